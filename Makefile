@@ -6,6 +6,10 @@ CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fmsc
 PEER_DIR := $(CACHE)/peer
 GOLANGCI_DIR := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 GOLANGCI := $(GOLANGCI_DIR)/bin/golangci-lint
+APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
+APIDIFF := $(CACHE)/apidiff-$(APIDIFF_VERSION)/apidiff
+# The commits whose library API must keep working.
+RELEASES := 9fd9be3
 
 # As releases are built, so that checks, tests and builds share Go's cache.
 export GOFLAGS += -trimpath
@@ -28,7 +32,7 @@ apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		|| echo "$(1) could not be installed."; \
 	fi
 
-.PHONY: help run site cli dist test lint reproduce bench chromium firefox
+.PHONY: help run site cli dist test lint api reproduce bench chromium firefox
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
@@ -67,6 +71,9 @@ lint: $(GOLANGCI) node_modules/.package-lock.json ## Check the Go, natively and 
 	node_modules/.bin/tsc --checkJs --noEmit
 	node_modules/.bin/tsc --project tsconfig.sw.json
 
+api: $(APIDIFF) ## Compare the library's API with that of each release (needs the git history)
+	.ci/api $(APIDIFF) $(RELEASES)
+
 reproduce: ## Rewrite the tables of docs/results.md from the data sets in FMSC_DATA
 	go run ./build/reproduce
 
@@ -88,6 +95,9 @@ firefox: ## Install Firefox ESR if it is missing (as root, with apt)
 $(GOLANGCI):
 	{ command -v micromamba >/dev/null && micromamba create -y -q -p $(GOLANGCI_DIR) -c conda-forge golangci-lint=$(GOLANGCI_VERSION); } \
 		|| GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
+
+$(APIDIFF):
+	GOBIN=$(@D) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --no-audit --no-fund
