@@ -18,6 +18,7 @@ var advancedEvents = events{
 		}
 	},
 	"set-exact":   func(s *State, e Event) { s.spec.Exact = e.Value == "true" },
+	"set-fit":     func(s *State, e Event) { s.spec.Fit = core.Fit(e.Value) },
 	"set-width":   func(s *State, e Event) { s.spec.Width = core.Width(e.Value) },
 	"set-scaling": func(s *State, e Event) { s.spec.Scaling = core.Scaling(e.Value) },
 }
@@ -26,8 +27,12 @@ var advancedEvents = events{
 type choice struct{ value, name string }
 
 var (
+	fitChoices     = []choice{{string(core.FitCompact), "Round"}, {string(core.FitGraph), "Following links"}}
 	widthChoices   = []choice{{string(core.WidthLocal), "Local"}, {string(core.WidthMedian), "Median"}}
-	scalingChoices = []choice{{string(core.ScalingStandard), "Standardised"}, {string(core.ScalingNone), "As they are"}}
+	scalingChoices = []choice{
+		{string(core.ScalingBalanced), "Balanced"}, {string(core.ScalingStandard), "Standardised"}, {string(core.ScalingNone), "As they are"},
+		{string(core.ScalingCounts), "Counts"}, {string(core.ScalingShares), "Shares"},
+	}
 )
 
 // chosen returns the settings of the result on screen, with the defaults filled in.
@@ -60,13 +65,15 @@ func (s *State) advanced() g.Node {
 			g.If(s.takes(lambdaField) && s.usualAxis() != core.AxisLambda, sweepButton(core.AxisLambda, "small")),
 			g.If(s.method().Name == core.MethodFMSC || s.spec.Preset != "", checkbox("preset", "Use the paper’s settings", "FMSC as published, in place of a target: 5 neighbours, λ = 0.1, columns not rescaled.",
 				s.spec.Preset == core.PresetPaper, on("input", "use-preset", string(core.PresetPaper)))),
+			g.If(s.method().Compactness && s.spec.Preset == "", field("fit", "Cluster shape", g.Text("Round clusters gather around averages. Following links between similar rows finds rings and bands."), h.Select,
+				on("input", "set-fit"), overrides(fitChoices, string(s.spec.Fit), string(s.chosen().Fit)))),
 			s.numberInput(neighborsField),
 			g.If(s.method().Width, field("width", "Link width", g.Text("Judge distance by each row’s own neighbours, or by one median for all."), h.Select,
 				on("input", "set-width"), overrides(widthChoices, string(s.spec.Width), string(s.chosen().Width)))),
 			g.If(s.takes(neighborsField) && s.data.preview.Rows > core.ExactRows, checkbox("exact", "Exact neighbours",
 				"Much slower on so many rows. Without it, at least 95% of the true neighbours are found.", s.spec.Exact, on("input", "set-exact"))),
 			s.numberInput(compactnessField),
-			field("scaling", "Scaling", g.Text("Standardised columns count alike, whatever their units."), h.Select,
+			field("scaling", "Scaling", g.Text("Balanced columns count alike, whatever their units, long tails or rare answers."), h.Select,
 				on("input", "set-scaling"), overrides(scalingChoices, string(s.spec.Scaling), scalings...)),
 			s.numberInput(seedField)))
 }

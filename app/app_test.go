@@ -118,7 +118,7 @@ func TestEditedViewsStillFollowTheScalingSetting(t *testing.T) {
 	u.do("rename-view", "0", "mine")
 	u.do("set-scaling", "", "")
 	u.run()
-	u.want("done", "Automatic: standardised")
+	u.want("done", "Automatic: balanced")
 }
 
 func TestRolesAndViewsMakeTheSpec(t *testing.T) {

@@ -51,8 +51,8 @@ var (
 		set:  func(s *core.Spec, v *float64) { s.Neighbors = orZero(v) },
 	}
 	compactnessField = numberField{
-		id: "compactness", label: "Compactness", placeholder: "Automatic", chosen: true,
-		hint: "0 follows any shape; more draws clusters towards round ones.",
+		id: "compactness", label: "Compactness", placeholder: "Not set",
+		hint: "In place of the shape: 0 follows the links alone, and more draws clusters towards round ones.",
 		get:  func(s core.Spec) *float64 { return s.Compactness },
 		set:  func(s *core.Spec, v *float64) { s.Compactness = v },
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/results"
+	"github.com/fmsc-go/fmsc/app/words"
 )
 
 var resultEvents = events{
@@ -87,7 +88,9 @@ func (s *State) resultsPanel() g.Node {
 		}
 		return emptyStage("no-result", "No result for these settings yet", advice)
 	}
+	older := words.OlderRecipe(shown.Result)
 	return g.Group{
+		g.If(older != "", h.P(h.ID("older-recipe"), h.Class("notice"), g.Text(older))),
 		s.attributeChoice(),
 		s.missRemedies(shown.Result),
 		h.Div(h.ID("result"), h.Aria("busy", strconv.FormatBool(s.updating())), results.View(shown.Result, s.attribute, s.galleryCard(), s.profiles())),

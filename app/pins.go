@@ -158,9 +158,11 @@ func (s *State) scoreBar() g.Node {
 		return h.P(h.Span(h.Class("muted"), g.Text(name+" ")), h.Strong(g.Text(now)), g.If(now != before, h.Span(h.Class("muted"), g.Text(" was "+before))))
 	}
 	var scores g.Group
-	if tone := "results-met"; r.TargetMet != nil {
+	if tone := "results-pill"; r.TargetMet != nil {
 		if missed(r) {
 			tone += " missed"
+		} else if !r.Structure.Doubtful() {
+			tone += " good"
 		}
 		scores = append(scores, h.P(h.Class(tone), g.Text(words.Target(r))))
 	}

@@ -22,6 +22,8 @@ var suggestEvents = events{
 	"take-clusters": func(s *State, e Event) {
 		if clusters, err := strconv.Atoi(e.Arg); err == nil && s.suggestion.answer != nil {
 			s.takeClusters(clusters)
+			s.tab = resultsTab
+			s.ensureResult()
 		}
 	},
 	"close-suggestion": func(s *State, _ Event) {
@@ -35,8 +37,7 @@ func (s *State) suggesting() bool { return s.waitingFor(job.Suggest.Name) }
 
 func (s *State) suggestionBasis() string {
 	spec := s.request()
-	spec.Clusters, spec.Fairness, spec.Lambda, spec.Protected, spec.Crossed = 0, nil, nil, nil, false
-	spec.Pins = nil
+	spec.Clusters, spec.Pins = 0, nil
 	return s.fingerprintOf(spec, s.roles())
 }
 
@@ -73,6 +74,6 @@ func (s *State) suggestionCard() g.Node {
 		return nil
 	}
 	return h.Div(h.ID(suggestionID), h.Class("card closable"),
-		results.Suggestion(s.suggestion.answer, func(clusters int) g.Node { return on("click", "take-clusters", strconv.Itoa(clusters)) }),
+		results.Suggestion(s.suggestion.answer, s.spec.Clusters, func(clusters int) g.Node { return on("click", "take-clusters", strconv.Itoa(clusters)) }),
 		iconButton(iconClose, "Close the suggestion", on("click", "close-suggestion")))
 }

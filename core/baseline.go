@@ -10,10 +10,11 @@ import (
 // baseline is a clustering without fairness. It is kept, so that a new target or
 // attribute costs only the last stage.
 type baseline struct {
-	fit    *method.Fit
-	labels []int32 // the fit's, renumbered by size
-	shape  shape
-	alerts []string
+	fit       *method.Fit
+	labels    []int32 // the fit's, renumbered by size
+	shape     shape
+	structure Structure
+	alerts    []string
 }
 
 type baselineKey struct {
@@ -32,7 +33,13 @@ func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline
 		e.report(StageScores, 0)
 		base := &baseline{fit: fit, labels: metric.BySize(fit.Labels, j.spec.Clusters)}
 		base.shape = shapeOf(ctx, p, base.labels, j.spec)
-		base.alerts, err = e.doubts(ctx, p, base)
+		if j.spec.Method != MethodGiven {
+			base.structure, err = structureOf(ctx, p, base)
+		}
+		if base.structure.Doubtful() {
+			base.alerts = []string{base.structure.alert()}
+		}
+		base.alerts = append(base.alerts, e.decidedByOneColumn(p, base)...)
 		return base, err
 	})
 }

@@ -33,7 +33,7 @@ func (e *Engine) resolveColumns(j *job) {
 			}
 		}
 		if len(kept) > 0 {
-			j.addView(view, kept)
+			e.addView(j, view, kept)
 		} else if stated || inputs[v][0].Block != nil {
 			j.notice("The view %s was left out, because nothing in it varies.", view.Name)
 		}
@@ -106,10 +106,8 @@ func (e *Engine) unusable(input feature.Input, named bool) string {
 		return ""
 	}
 	if input.Block != nil {
-		for i := 1; i < input.Block.Rows; i++ {
-			if !slices.Equal(input.Block.Row(i), input.Block.Row(0)) {
-				return ""
-			}
+		if varies(input.Block) {
+			return ""
 		}
 		return "it is the same in every row"
 	}
@@ -127,6 +125,25 @@ func (e *Engine) unusable(input feature.Input, named bool) string {
 	default:
 		return c.Aside
 	}
+}
+
+func varies(b *data.Block) bool {
+	for col := 0; b.Sparse != nil && col < b.Cols; col++ {
+		_, values := b.Sparse.Column(col)
+		usual := 0.0
+		if len(values) == b.Rows {
+			usual = values[0]
+		}
+		if slices.ContainsFunc(values, func(v float64) bool { return v != usual }) {
+			return true
+		}
+	}
+	for i := 1; b.Sparse == nil && i < b.Rows; i++ {
+		if !slices.Equal(b.Row(i), b.Row(0)) {
+			return true
+		}
+	}
+	return false
 }
 
 func (e *Engine) distinctIn(c *data.Column) int {

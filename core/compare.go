@@ -73,7 +73,7 @@ func (e *Engine) Compare(ctx context.Context, spec Spec, contest Contest) (*Comp
 			runs = 1
 		}
 		// Each method pays for its own start, or the times would not compare.
-		*p = prepared{views: p.views, runner: &method.Runner{Space: p.runner.Space, Enter: p.runner.Enter}}
+		*p = prepared{key: p.key, views: p.views, runner: &method.Runner{Space: p.runner.Space, Enter: p.runner.Enter}}
 		results, err := e.repeat(ctx, entry.Spec, runs, tick)
 		if err == nil {
 			entry.Summary = summarise(results)

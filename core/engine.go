@@ -12,6 +12,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/judge"
 	"github.com/fmsc-go/fmsc/core/internal/memo"
 	"github.com/fmsc-go/fmsc/core/internal/method"
 	"github.com/fmsc-go/fmsc/core/internal/space"
@@ -38,6 +39,7 @@ type Engine struct {
 	// distinct counts each column's values, up to one more than MaxGroups.
 	distinct map[*data.Column]int
 	levels   map[*data.Column]data.Levels
+	scalings map[string]Scaling // as recognised, by a view's columns
 	starts   memo.Cache[startKey, *start]
 	proxies  memo.Cache[string, map[feature.Input][]Proxy] // by attribute
 
@@ -47,11 +49,10 @@ type Engine struct {
 
 // prepared holds all that follows from a choice of features.
 type prepared struct {
-	// key holds the views as asked for, and recordedKey as a Result records them.
-	key, recordedKey string
-
+	key       string
 	views     []*feature.View
 	runner    *method.Runner
+	sample    *judge.Sample
 	baselines memo.Cache[baselineKey, *baseline]
 }
 
@@ -59,7 +60,7 @@ type prepared struct {
 func NewEngine(d *Dataset, options Options) *Engine {
 	return &Engine{
 		data: d, options: options, refs: d.Refs(),
-		distinct: map[*data.Column]int{}, levels: map[*data.Column]data.Levels{},
+		distinct: map[*data.Column]int{}, levels: map[*data.Column]data.Levels{}, scalings: map[string]Scaling{},
 	}
 }
 
@@ -71,22 +72,26 @@ func Run(ctx context.Context, d *Dataset, spec Spec) (*Result, error) {
 // prepare encodes the job's views, unless they are those of the last run.
 func (e *Engine) prepare(ctx context.Context, j *job) (*prepared, error) {
 	key := j.viewsKey()
-	if p := e.prepared; p != nil && (key == p.key || key == p.recordedKey) {
+	if p := e.prepared; p != nil && key == p.key {
 		return p, nil
 	}
 	e.prepared = nil // free the old graphs before the new ones are built
 	e.report(StageFeatures, 0)
 	p := &prepared{key: key}
 	var matrices []data.Matrix
+	var traits space.Traits
 	links := map[int]*graph.Sparse{}
 	for v, inputs := range j.inputs {
 		spec := j.spec.Views[v]
 		reshape := feature.Reshape{Curve: feature.Curve(spec.Transform), Unit: spec.Distance == DistanceCosine}
-		view, err := feature.Build(ctx, e.data.Rows, inputs, scalings()[spec.Scaling], reshape)
+		view, err := feature.Build(ctx, e.data.Rows, inputs, feature.Scaling(spec.Scaling), reshape)
 		if err != nil {
 			return nil, err
 		}
 		p.views, matrices, links[v] = append(p.views, view), append(matrices, view.Matrix), view.Links
+		traits.Spans = append(traits.Spans, view.Spans())
+		traits.Tabular = traits.Tabular || inputs[0].Column != nil && spec.Scaling != ScalingCounts
+		traits.Even = traits.Even || spec.Scaling != ScalingStandard && spec.Scaling != ScalingNone
 	}
 	if len(matrices) == 0 { // given labels can be scored without features
 		matrices = append(matrices, data.NewMatrix(e.data.Rows, 1))
@@ -98,7 +103,12 @@ func (e *Engine) prepare(ctx context.Context, j *job) (*prepared, error) {
 	p.runner = &method.Runner{Space: space.New(matrices, search), Enter: func(phase method.Phase) {
 		e.report([]Stage{method.Starting: StageStart, method.Solving: StageClusters}[phase], 0)
 	}}
-	p.runner.Space.Links = links
+	s := p.runner.Space
+	s.Links, s.Traits = links, traits
+	var err error
+	if s.Weights, err = judge.ViewWeights(ctx, s); err != nil {
+		return nil, err
+	}
 	e.prepared = p
 	return p, nil
 }
@@ -106,10 +116,6 @@ func (e *Engine) prepare(ctx context.Context, j *job) (*prepared, error) {
 func (j *job) viewsKey() string {
 	key, _ := json.Marshal(Spec{Views: j.spec.Views, Exact: j.spec.Exact}) // texts always encode
 	return string(key)
-}
-
-func scalings() map[Scaling]feature.Scaling {
-	return map[Scaling]feature.Scaling{"": feature.Auto, ScalingStandard: feature.Standard, ScalingNone: feature.None}
 }
 
 func (e *Engine) report(stage Stage, done float64) {
@@ -124,4 +130,20 @@ func (e *Engine) levelsOf(c *data.Column) data.Levels {
 		e.levels[c] = c.Levels()
 	}
 	return e.levels[c]
+}
+
+// scoredViews returns the features by which a partition's fit is measured.
+func (p *prepared) scoredViews() []data.Matrix {
+	if s := p.runner.Space; s.Even {
+		return s.Blend().Views
+	}
+	return p.runner.Space.Views
+}
+
+// judged returns the sample on which verdicts are reached.
+func (p *prepared) judged() *judge.Sample {
+	if p.sample == nil {
+		p.sample = judge.NewSample(p.runner.Space)
+	}
+	return p.sample
 }

@@ -41,5 +41,5 @@ f,84,62
 	fmt.Printf("with fairness:    %v, score %.2f\n", result.Labels, result.Metrics.Fairness)
 	// Output:
 	// without fairness: [1 1 1 1 1 1 2 2 2 2 2 2], score 0.33
-	// with fairness:    [1 1 1 1 2 1 2 1 2 2 1 2], score 0.80
+	// with fairness:    [1 1 1 2 2 1 2 2 2 2 1 2], score 0.80
 }

@@ -101,7 +101,10 @@ func checkShape(d *Dataset) error {
 		}
 	}
 	for _, b := range d.Blocks {
-		if b.Rows != d.Rows || len(b.Values) != b.Rows*b.Cols {
+		if b.Sparse != nil && (b.Rows != d.Rows || len(b.Sparse.Start) != b.Cols+1) {
+			return mismatch("block "+b.Name, b.Rows)
+		}
+		if b.Sparse == nil && (b.Rows != d.Rows || len(b.Values) != b.Rows*b.Cols) {
 			return mismatch("block "+b.Name, len(b.Values)/max(1, b.Cols))
 		}
 	}

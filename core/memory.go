@@ -20,10 +20,13 @@ func (e *Engine) memory(j *job) int64 {
 		eigenBytes = 64
 	)
 	var width, widest int
-	for _, inputs := range j.inputs {
+	for v, inputs := range j.inputs {
 		view := 0
 		for _, input := range inputs {
 			view += e.widthOf(input)
+		}
+		if j.spec.Views[v].Scaling == ScalingCounts {
+			view = 3 * feature.MaxTopics // with what finding them takes
 		}
 		width, widest = width+view, max(widest, view)
 	}

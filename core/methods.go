@@ -66,7 +66,7 @@ func (m MethodInfo) Adapt(spec Spec) Spec {
 		spec.Width = ""
 	}
 	if !m.Compactness {
-		spec.Compactness = nil
+		spec.Compactness, spec.Fit = nil, ""
 	}
 	spec.Method = m.Name
 	return spec

@@ -9,7 +9,7 @@ import (
 )
 
 // ModelFormat is the version of the Model's JSON form.
-const ModelFormat = 1
+const ModelFormat = 2
 
 // Model is what Assign needs to place new rows in a result's clusters. Store it
 // as JSON, and treat its fields as private. It holds no single row, unless a

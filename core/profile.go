@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
@@ -73,7 +74,11 @@ func (e *Engine) Profiles(ctx context.Context, r *Result) ([]Profile, error) {
 			keep(e.traitsOf(input.Column, labels, len(profiles)))
 		}
 		for col := 0; input.Block != nil && col < input.Block.Cols && ctx.Err() == nil; col++ {
-			keep(numberTraits(input.FeatureName(col), data.Number, labels, len(profiles), input.Block.Values[col:], input.Block.Cols))
+			if block := input.Block; block.Sparse != nil {
+				keep(sparseTraits(input.FeatureName(col), labels, r.Sizes, block.Sparse, col))
+			} else {
+				keep(numberTraits(input.FeatureName(col), data.Number, labels, len(profiles), block.Values[col:], block.Cols))
+			}
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -129,9 +134,7 @@ func numberTraits(name string, kind data.Kind, labels []int32, clusters int, val
 			break
 		}
 	}
-	type tally struct{ count, sum float64 }
 	tallies := make([]tally, clusters)
-	var all tally
 	var squares float64
 	for row, s := range labels {
 		if v := values[row*stride]; known(v) {
@@ -141,12 +144,34 @@ func numberTraits(name string, kind data.Kind, labels []int32, clusters int, val
 			squares += offset * offset
 		}
 	}
+	return traitsFrom(name, kind, tallies, origin, squares)
+}
+
+// sparseTraits is numberTraits for a column of a sparse matrix.
+func sparseTraits(name string, labels []int32, sizes []int, cells *data.Sparse, col int) []Trait {
+	tallies := make([]tally, len(sizes))
+	for s, size := range sizes {
+		tallies[s].count = float64(size)
+	}
+	rows, values := cells.Column(col)
+	for e, row := range rows {
+		tallies[labels[row]].sum += values[e]
+	}
+	return traitsFrom(name, data.Number, tallies, 0, dense.Dot(values, values))
+}
+
+// tally sums a cluster's values.
+type tally struct{ count, sum float64 }
+
+// traitsFrom takes sums, and the sum of all squares, measured from origin.
+func traitsFrom(name string, kind data.Kind, tallies []tally, origin, squares float64) []Trait {
+	var all tally
 	for _, t := range tallies {
 		all.count, all.sum = all.count+t.count, all.sum+t.sum
 	}
 	shift := all.sum / max(all.count, 1)
 	variance := squares/max(all.count, 1) - shift*shift
-	traits := make([]Trait, clusters)
+	traits := make([]Trait, len(tallies))
 	for s, t := range tallies {
 		traits[s] = Trait{Column: name, Kind: kind, Value: origin + shift, Overall: origin + shift, Known: int(t.count)}
 		if t.count > 0 && variance > 0 {

@@ -3,9 +3,7 @@ package core
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
-	"sort"
 
 	"github.com/fmsc-go/fmsc/core/cut"
 	"github.com/fmsc-go/fmsc/core/data"
@@ -56,60 +54,30 @@ func (e *Engine) findProxies(j *job) {
 }
 
 func (e *Engine) proxiesIn(input feature.Input, name string, attribute cut.Attribute, sample []int32) (found []Proxy) {
-	groups, values := make([]int32, len(sample)), make([]float64, len(sample))
-	for i, row := range sample {
-		groups[i] = attribute.Codes[row]
-	}
-	test := func(feature string, ordered bool, value func(row int) float64) {
-		for i, row := range sample {
-			values[i] = value(int(row))
-		}
-		bins, count := binned(values, ordered)
+	const tenths = 10
+	groups := pick(attribute.Codes, sample)
+	test := func(ref string, ordered bool, values []float64) {
+		bins, count := feature.Bins(values, ordered, tenths)
 		if v := metric.Count(bins, count, groups, attribute.Groups).CramersV(); v >= proxyStrength {
-			found = append(found, Proxy{Feature: feature, Attribute: name, Strength: v})
+			found = append(found, Proxy{Feature: ref, Attribute: name, Strength: v})
 		}
 	}
 	switch c, block := input.Column, input.Block; {
 	case block != nil:
 		for col := range block.Cols {
-			test(input.FeatureName(col), true, func(row int) float64 { return block.Row(row)[col] })
+			// A feature that hardly any row has cannot sort the rows.
+			if block.Sparse == nil || 100*int(block.Sparse.Start[col+1]-block.Sparse.Start[col]) >= block.Rows {
+				test(input.FeatureName(col), true, block.Column(col, sample))
+			}
 		}
 	case c.Numeric():
-		test(input.Ref, true, func(row int) float64 { return c.Numbers[row] })
+		test(input.Ref, true, pick(c.Numbers, sample))
 	default:
-		codes := e.levelsOf(c).Codes
-		test(input.Ref, false, func(row int) float64 { return float64(codes[row]) })
+		values := make([]float64, len(sample))
+		for i, code := range pick(e.levelsOf(c).Codes, sample) {
+			values[i] = float64(code)
+		}
+		test(input.Ref, false, values)
 	}
 	return found
-}
-
-// binned gives each value a bin of its own, or, if they are ordered and many,
-// sorts them into tenths. Gaps share a bin.
-func binned(values []float64, ordered bool) (bins []int32, count int) {
-	const many, enough = 20, 150
-	// A thinned sample sets tenths well enough, if it shows that the values are many.
-	var sorted, edges []float64
-	for _, step := range []int{max(1, len(values)/enough), 1} {
-		sorted = sorted[:0]
-		for i := 0; i < len(values); i += step {
-			if !math.IsNaN(values[i]) {
-				sorted = append(sorted, values[i])
-			}
-		}
-		slices.Sort(sorted)
-		if edges = slices.Compact(slices.Clone(sorted)); ordered && len(edges) > many {
-			for i := range 9 {
-				edges[i] = sorted[(i+1)*len(sorted)/10]
-			}
-			edges = edges[:9]
-			break
-		}
-	}
-	bins = make([]int32, len(values))
-	for i, v := range values {
-		if !math.IsNaN(v) {
-			bins[i] = 1 + int32(sort.SearchFloat64s(edges, v))
-		}
-	}
-	return bins, len(edges) + 2
 }

@@ -3,11 +3,22 @@ package core
 // ResultFormat is the version of the Result's JSON form.
 const ResultFormat = 1
 
+// Recipe numbers the defaults. It rises when the same Spec may give other labels.
+const Recipe = 2
+
 // Result is the outcome of a run.
 type Result struct {
 	Format int `json:"format"`
-	Rows   int `json:"rows"`
+	// Release names the version that made the result, and Recipe its defaults. The
+	// first release recorded neither.
+	Release string `json:"release,omitempty"`
+	Recipe  int    `json:"recipe,omitempty"`
+	Rows    int    `json:"rows"`
 	Partition
+	// Structure judges the clusters without fairness; empty for MethodGiven.
+	Structure Structure `json:"structure,omitempty"`
+	// Choice says in a line which Fit the default recipe chose, and why.
+	Choice string `json:"choice,omitempty"`
 	// Baseline is the same run without fairness; nil if none was applied.
 	Baseline *Partition `json:"baseline"`
 	// TargetMet is nil if the run had no target.

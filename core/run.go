@@ -4,17 +4,18 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/fmsc-go/fmsc/core/cut"
-	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/internal/release"
 )
 
 // Run clusters the data as spec says. Input that the user can mend gives a
 // *data.Error, and a cancelled context its own error. A missed target is no
 // error: see Result.TargetMet.
 func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
-	e.clock = newStopwatch()
-	result := &Result{Format: ResultFormat, Rows: e.data.Rows}
+	began := time.Now()
+	result := &Result{Format: ResultFormat, Release: release.Name(), Recipe: Recipe, Rows: e.data.Rows}
 	if spec.AutoClusters {
 		var err error
 		if result.Suggestion, err = e.Suggest(ctx, spec); err != nil {
@@ -22,6 +23,7 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 		}
 		spec.Clusters, spec.AutoClusters = result.Suggestion.Clusters, false
 	}
+	e.clock = newStopwatch(began)
 	j, p, err := e.begin(ctx, spec)
 	if err != nil {
 		return nil, err
@@ -30,6 +32,7 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	result.Structure, result.Choice = base.structure, explainChoice(base.fit.Choice, j.spec.Fit)
 	j.recordChoices(p, base)
 	if j.isFair() {
 		e.report(StageFairness, 0)
@@ -107,22 +110,16 @@ func (e *Engine) begin(ctx context.Context, spec Spec) (*job, *prepared, error) 
 
 // recordChoices writes into the spec what the engine chose, and notes what it found.
 func (j *job) recordChoices(p *prepared, base *baseline) {
-	if j.spec.Neighbors = base.fit.Settings.Neighbors; j.spec.Method == MethodFMSC {
-		j.spec.Compactness = new(base.fit.Settings.Compactness)
+	if j.spec.Neighbors = base.fit.Settings.Neighbors; base.fit.Choice != nil {
+		j.spec.Fit = Fit(base.fit.Choice.Shape)
+		j.spec.Compactness = new(j.spec.Fit.compactness())
 	}
-	for v, view := range p.views {
-		scaled := func(part feature.Part) bool { return part.Standardised }
-		if !slices.ContainsFunc(view.Parts, scaled) {
-			j.spec.Views[v].Scaling = ScalingNone
-		} else if !slices.ContainsFunc(view.Parts, func(part feature.Part) bool { return !scaled(part) }) {
-			j.spec.Views[v].Scaling = ScalingStandard
-		}
+	for _, view := range p.views {
 		for _, notice := range view.Notices {
 			if !slices.Contains(j.notices, notice) {
 				j.notices = append(j.notices, notice)
 			}
 		}
 	}
-	p.recordedKey = j.viewsKey()
 	j.alerts = append(j.alerts, base.alerts...)
 }

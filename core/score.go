@@ -17,7 +17,7 @@ type shape struct {
 }
 
 func shapeOf(ctx context.Context, p *prepared, labels []int32, spec Spec) shape {
-	views := p.runner.Space.Views
+	views := p.scoredViews()
 	s := shape{silhouette: metric.Silhouette(ctx, views, labels, spec.Clusters, uint64(*spec.Seed))}
 	s.explained, s.distances = dense.Scatter(views, labels, spec.Clusters)
 	for row, squared := range s.distances {

@@ -53,6 +53,13 @@ func (j *job) resolveSettings(rows int) {
 	if s.Compactness != nil && !(*s.Compactness >= 0 && *s.Compactness <= maxCompactness) {
 		j.refuse("0.02 suits most tables", "compactness must be from 0 to %d, not %g", maxCompactness, *s.Compactness)
 	}
+	if s.Fit != "" && s.Fit != FitCompact && s.Fit != FitGraph {
+		j.refuse(`use "compact" or "graph"`, "there is no fit %q", s.Fit)
+	}
+	// A recorded Spec carries a fit, and must still run once a program has changed these.
+	if s.Method != MethodFMSC || s.Preset != "" || s.Compactness != nil && *s.Compactness != s.Fit.compactness() {
+		s.Fit = ""
+	}
 	if rows > ExactRows && !s.Exact && j.method.Graph {
 		j.notice("To save time on so many rows, neighbours are approximate (at least 95%% of the true ones), and the first guess may come from a sample. The setting “exact” turns both off.")
 	}
@@ -134,7 +141,10 @@ func (j *job) methodSettings() method.Settings {
 	s := j.spec
 	settings := method.Settings{Clusters: s.Clusters, Seed: uint64(*s.Seed), Neighbors: s.Neighbors, MedianWidth: s.Width == WidthMedian}
 	if s.Method == MethodFMSC {
-		settings.Compactness = *cmp.Or(s.Compactness, new(float64(method.Choose)))
+		settings.Compactness, settings.Shape = method.Choose, method.Shape(s.Fit)
+		if s.Compactness != nil && s.Fit == "" {
+			settings.Compactness = *s.Compactness
+		}
 	}
 	if j.start != nil {
 		settings.Start = &j.start.labels

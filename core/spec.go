@@ -43,8 +43,12 @@ type Spec struct {
 	Preset    Preset `json:"preset,omitempty"`
 	Neighbors int    `json:"neighbors,omitempty"`
 	Width     Width  `json:"width,omitempty"`
-	// Compactness (β) draws clusters towards round shapes, as k-means does; 0
-	// follows the graph alone. Nil chooses by how cleanly the graph splits.
+	// Fit settles the default recipe's choice between round clusters and a cut of
+	// the neighbour graph. Empty chooses on the evidence.
+	Fit Fit `json:"fit,omitempty"`
+	// Compactness (β) replaces the recipe by the paper's objective plus β times that
+	// of k-means; 0 follows the graph alone. Beside the Fit that it stands for, as
+	// a Result records it, it changes nothing.
 	Compactness *float64 `json:"compactness,omitempty"`
 	// Exact turns off the short cuts taken above ExactRows: approximate
 	// neighbours, and a start from a sample.
@@ -79,6 +83,23 @@ type Attribute struct {
 // DefaultFairness is the target that FMSC takes unless told otherwise.
 const DefaultFairness = 0.8
 
+// Fit is a kind of clustering that the default recipe can deliver.
+type Fit string
+
+// The fits.
+const (
+	FitCompact Fit = "compact" // round clusters around their means
+	FitGraph   Fit = "graph"   // clusters of any shape, parted where few neighbours are linked
+)
+
+// compactness returns the β that a fit stands for.
+func (f Fit) compactness() float64 {
+	if f == FitCompact {
+		return maxCompactness
+	}
+	return 0
+}
+
 // View is a set of features that gets a neighbour graph and a weight of its own.
 type View struct {
 	Name string `json:"name"`
@@ -94,7 +115,7 @@ type Distance string
 
 // The distances.
 const (
-	DistanceEuclidean Distance = "euclidean" // the default
+	DistanceEuclidean Distance = "euclidean" // the default, except for counts
 	// DistanceCosine compares directions. Such a view is not scaled unless asked.
 	DistanceCosine Distance = "cosine"
 )
@@ -109,14 +130,21 @@ const (
 	TransformReLU    Transform = "relu"
 )
 
-// Scaling says whether features are brought to a common scale. The default
-// standardises columns, and a block only if one feature would rule by its units.
+// Scaling says how features are brought to a common scale. The default is
+// ScalingCounts or ScalingShares where the view looks so, and else ScalingBalanced.
 type Scaling string
 
 // The ways to scale features.
 const (
+	// ScalingBalanced lets no unit, long tail, rare answer or unrelated category
+	// rule. It leaves a block alone, unless one feature would rule by its units.
+	ScalingBalanced Scaling = "balanced"
 	ScalingStandard Scaling = "standard" // every column gets variance 1
 	ScalingNone     Scaling = "none"
+	// ScalingCounts compares sparse counts, such as of words, by their main directions.
+	ScalingCounts Scaling = "counts"
+	// ScalingShares takes the square roots of rows that are histograms.
+	ScalingShares Scaling = "shares"
 )
 
 // Width says how a link's weight falls with distance.

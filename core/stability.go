@@ -83,29 +83,34 @@ func (e *Engine) stability(ctx context.Context, spec Spec, repeats Repeats, tick
 	return s, nil
 }
 
-// clusterSample does the job again on some of the rows.
-func (j *job) clusterSample(ctx context.Context, p *prepared, rows []int32) ([]int32, error) {
-	sample := j.onSample(rows, p.runner.Space.Rows(), j.spec.Clusters)
-	settings := j.methodSettings()
-	settings.Neighbors = min(settings.Neighbors, len(rows)-1)
+// fitSample clusters some of the rows without fairness, and returns their job too.
+func (j *job) fitSample(ctx context.Context, on sampleRun, all int) (*job, *method.Fit, error) {
+	sample, settings := j.onSample(on.rows, all, j.spec.Clusters), j.methodSettings()
+	settings.Neighbors = min(settings.Neighbors, len(on.rows)-1)
 	if j.start != nil {
-		settings.Start = new(pick(j.start.labels, rows))
+		settings.Start = new(pick(j.start.labels, on.rows))
 		kmeans.FillEmpty(*settings.Start, settings.Clusters, func(int) float64 { return 0 })
 	}
-	runner := &method.Runner{Space: p.runner.Space.Sample(rows), Enter: func(method.Phase) {}}
-	plain, err := sample.fit(ctx, runner, settings, method.Fairness{})
+	fit, err := sample.fit(ctx, on.runner, settings, method.Fairness{})
+	return sample, fit, err
+}
+
+// clusterSample does the job again on some of the rows.
+func (j *job) clusterSample(ctx context.Context, p *prepared, rows []int32) ([]int32, error) {
+	on := p.sampleRun(rows)
+	sample, plain, err := j.fitSample(ctx, on, p.runner.Space.Rows())
 	if err != nil {
 		return nil, err
 	}
-	fair, err := sample.finish(ctx, runner, &baseline{fit: plain, labels: plain.Labels})
+	fair, err := sample.finish(ctx, on.runner, &baseline{fit: plain, labels: plain.Labels})
 	if err != nil {
 		return nil, err
 	}
 	return fair.Labels, nil
 }
 
-func pick(values, rows []int32) []int32 {
-	picked := make([]int32, len(rows))
+func pick[T any](values []T, rows []int32) []T {
+	picked := make([]T, len(rows))
 	for i, row := range rows {
 		picked[i] = values[row]
 	}

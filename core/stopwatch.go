@@ -9,9 +9,8 @@ type stopwatch struct {
 	seconds      map[string]float64
 }
 
-func newStopwatch() stopwatch {
-	now := time.Now()
-	return stopwatch{began: now, since: now, seconds: map[string]float64{}}
+func newStopwatch(began time.Time) stopwatch {
+	return stopwatch{began: began, seconds: map[string]float64{}}
 }
 
 func (w *stopwatch) enter(stage Stage) {

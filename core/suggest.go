@@ -1,8 +1,9 @@
 package core
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
@@ -14,92 +15,125 @@ import (
 type Suggestion struct {
 	Clusters int    `json:"clusters"`
 	Reason   string `json:"reason"`
-	// Rows is how many rows were tried: all, or a sample of a larger data set.
+	// Rows is how many rows were tried, which is all of them.
 	Rows       int         `json:"rows"`
 	Candidates []Candidate `json:"candidates"`
+	// Previews has an entry for each of the Candidates.
+	Previews []Preview `json:"previews,omitempty"`
 }
 
-// Candidate scores one number of clusters, without fairness.
+// Candidate scores the result that a run with one number of clusters gives.
 type Candidate struct {
 	Clusters   int     `json:"clusters"`
 	Silhouette float64 `json:"silhouette"`
 	Explained  float64 `json:"explained"`
-	// Crossing is the share of the neighbour links, by weight, that join clusters.
+	// Crossing is the share of a sample's neighbour links, by weight, that join clusters.
 	Crossing float64 `json:"crossing"`
 	// Smallest is the smallest cluster's share of the rows.
 	Smallest float64 `json:"smallest"`
+	// Stability is the mean agreement (ARI) of the clusters without fairness with
+	// those of a few samples of the rows.
+	Stability float64   `json:"stability"`
+	Structure Structure `json:"structure,omitempty"`
+	// TargetMissed is true if the run has a fairness target, and misses it.
+	TargetMissed bool `json:"target_missed,omitempty"`
 }
 
-const (
-	suggestRows  = 1500
-	suggestUpTo  = 12
-	crumb        = 0.02 // a share of the rows too small to count as a cluster
-	clearlyRound = 0.6  // a silhouette that needs no second opinion
-)
+// Preview shows a Candidate's clusters.
+type Preview struct {
+	Sizes []int `json:"sizes"`
+	// From counts, for each cluster, its rows by their cluster in the candidate
+	// before. It is nil for the first, and above MaxPreviewed clusters.
+	From [][]int `json:"from,omitempty"`
+}
 
-// Suggest tries 2 to 12 clusters, or 11 numbers that the size limits allow, and
-// picks one by FMSC, without looking at any labels. It ignores spec.Clusters.
+// MaxPreviewed is the most clusters that Suggest tries unless size limits ask for more.
+const MaxPreviewed = 12
+
+// Suggest runs spec with 2 to 12 clusters, or 11 numbers that the size limits
+// allow, and picks one without looking at any classes. It ignores spec.Clusters,
+// and any start or pins.
 func (e *Engine) Suggest(ctx context.Context, spec Spec) (*Suggestion, error) {
-	spec = Methods()[0].Adapt(spec)
+	if spec.Method == MethodGiven {
+		spec = Methods()[0].Adapt(spec)
+	}
 	spec.AutoClusters, spec.Init, spec.Pins = true, "", nil
 	j, p, err := e.begin(ctx, spec)
 	if err != nil {
 		return nil, err
 	}
-	settings, rows := j.methodSettings(), e.data.Rows
+	rows := e.data.Rows
 	least := max(2, (rows+j.maxSize-1)/j.maxSize)
-	sample := dense.Sample(rows, max(suggestRows, 5*least), settings.Rand())
-	runner := &method.Runner{Space: p.runner.Space.Sample(sample), Enter: func(method.Phase) {}}
-	views := runner.Space.Views
-	most := min(least+suggestUpTo-2, rows/j.minSize, runner.Space.Distinct(), max(least, len(sample)/3))
-	suggestion := &Suggestion{Clusters: least, Rows: len(sample), Reason: "No other number fits the rows and the size limits.", Candidates: []Candidate{}}
-	for settings.Clusters = least; settings.Clusters <= most; settings.Clusters++ {
-		e.report(StageClusters, float64(settings.Clusters-least)/float64(most-least+1))
-		fit, err := j.onSample(sample, rows, settings.Clusters).fit(ctx, runner, settings, method.Fairness{})
+	most := min(least+MaxPreviewed-2, rows/j.minSize, p.runner.Space.Distinct(), max(least, rows/3))
+	suggestion := &Suggestion{Clusters: least, Rows: rows, Reason: "No other number fits the rows and the size limits.", Candidates: []Candidate{}}
+	tick, done := e.series(max(most-least+1, 1))
+	defer done()
+	samples := drawSamples(p, most, uint64(*j.spec.Seed))
+	var unfair []Candidate
+	var before []int32
+	for spec.AutoClusters, spec.Clusters = false, least; spec.Clusters <= most; spec.Clusters++ {
+		r, err := e.Run(ctx, spec)
 		if err != nil {
 			return nil, err
 		}
-		suggestion.Candidates = append(suggestion.Candidates, Candidate{
-			Clusters: settings.Clusters, Crossing: fit.Crossing(), Smallest: float64(slices.Min(fit.Solver.Sizes())) / float64(len(sample)),
-			Silhouette: metric.Silhouette(ctx, views, fit.Labels, settings.Clusters, settings.Seed),
-			Explained:  metric.Explained(views, fit.Labels, settings.Clusters),
-		})
+		plain := cmp.Or(r.Baseline, &r.Partition)
+		stability, err := e.agreement(ctx, r.Spec, plain.Labels, samples)
+		if err != nil {
+			return nil, err
+		}
+		var scores [2]Candidate
+		for i, partition := range []*Partition{&r.Partition, plain} {
+			scores[i] = Candidate{
+				Clusters: spec.Clusters, Silhouette: partition.Metrics.Silhouette, Explained: partition.Metrics.Explained,
+				Smallest:  float64(slices.Min(partition.Sizes)) / float64(rows),
+				Stability: stability, Structure: r.Structure, TargetMissed: r.TargetMet != nil && !*r.TargetMet,
+			}
+			if scores[i].Crossing, err = p.judged().Crossing(ctx, partition.Labels); err != nil {
+				return nil, err
+			}
+		}
+		preview := Preview{Sizes: r.Sizes}
+		if before != nil && spec.Clusters <= MaxPreviewed {
+			preview.From = metric.Count(fromZero(r.Labels), spec.Clusters, fromZero(before), spec.Clusters-1)
+		}
+		suggestion.Candidates, suggestion.Previews = append(suggestion.Candidates, scores[0]), append(suggestion.Previews, preview)
+		unfair, before = append(unfair, scores[1]), r.Labels
+		tick()
 	}
-	if len(suggestion.Candidates) > 1 {
-		suggestion.Clusters, suggestion.Reason = choose(suggestion.Candidates)
+	if len(unfair) > 1 { // fairness blurs the gaps that tell a natural number
+		suggestion.Clusters, suggestion.Reason = chooseNumber(unfair)
 	}
 	return suggestion, nil
 }
 
-// choose takes the best silhouette, unless the graph falls apart at some number:
-// the silhouette favours round clusters, and would chop up rings.
-func choose(candidates []Candidate) (clusters int, reason string) {
-	var roundest, apart *Candidate
-	// A number is natural if one more cluster has to cut many more links.
-	natural := func(c *Candidate, factor float64) bool {
-		next := c.Clusters - candidates[0].Clusters + 1
-		return next < len(candidates) && candidates[next].Crossing > factor*c.Crossing
+// sampleRun is some rows, with a runner that keeps their graphs from one number to the next.
+type sampleRun struct {
+	rows   []int32
+	runner *method.Runner
+}
+
+func (p *prepared) sampleRun(rows []int32) sampleRun {
+	return sampleRun{rows, &method.Runner{Space: p.runner.Space.Sample(rows), Enter: func(method.Phase) {}}}
+}
+
+func drawSamples(p *prepared, clusters int, seed uint64) (samples []sampleRun) {
+	const count, mostRows = 3, 1500
+	rows, rng := p.runner.Space.Rows(), rand.New(rand.NewPCG(seed, 1))
+	for range count {
+		samples = append(samples, p.sampleRun(dense.Sample(rows, max(clusters, min(rows*4/5, max(mostRows, 5*clusters))), rng)))
 	}
-	for i := range candidates {
-		c := &candidates[i]
-		if c.Smallest < crumb {
-			continue
+	return samples
+}
+
+// agreement clusters each sample without fairness, and returns its mean ARI with labels.
+func (e *Engine) agreement(ctx context.Context, spec Spec, labels []int32, samples []sampleRun) (mean float64, err error) {
+	j := e.resolve(spec)
+	for _, sample := range samples {
+		_, fit, err := j.fitSample(ctx, sample, len(labels))
+		if err != nil {
+			return 0, err
 		}
-		if roundest == nil || c.Silhouette > roundest.Silhouette {
-			roundest = c
-		}
-		if c.Crossing < 0.002 && (i+1 == len(candidates) || natural(c, 4)) {
-			apart = c
-		}
+		mean += metric.Count(fit.Labels, spec.Clusters, pick(labels, sample.rows), spec.Clusters+1).ARI() / float64(len(samples))
 	}
-	switch {
-	case roundest == nil:
-		return candidates[0].Clusters, "Every number tried sets a few odd rows apart, so this is just the smallest."
-	case apart != nil && (roundest.Clusters <= apart.Clusters || roundest.Silhouette < clearlyRound && !natural(roundest, 2.2)):
-		return apart.Clusters, fmt.Sprintf("The rows fall into %d sets with hardly any neighbours in common.", apart.Clusters)
-	case roundest.Silhouette < 0.25:
-		return roundest.Clusters, fmt.Sprintf("No number stands out: %d has the best silhouette, but at %.2f it is weak. Choose by what is useful to you.",
-			roundest.Clusters, roundest.Silhouette)
-	}
-	return roundest.Clusters, fmt.Sprintf("%d clusters are the best separated, with a silhouette of %.2f.", roundest.Clusters, roundest.Silhouette)
+	return mean, nil
 }

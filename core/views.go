@@ -12,10 +12,24 @@ import (
 )
 
 // addView checks a view's options, and adds it or the two derived from it.
-func (j *job) addView(view View, inputs []feature.Input) {
-	view.Scaling, view.Distance = cmp.Or(view.Scaling, j.spec.Scaling), cmp.Or(view.Distance, j.spec.Distance, DistanceEuclidean)
-	if _, known := scalings()[view.Scaling]; !known {
-		j.refuse(`use "standard" or "none"`, "there is no scaling %q", view.Scaling)
+func (e *Engine) addView(j *job, view View, inputs []feature.Input) {
+	view.Scaling, view.Distance = cmp.Or(view.Scaling, j.spec.Scaling), cmp.Or(view.Distance, j.spec.Distance)
+	if view.Scaling == "" {
+		view.Scaling = e.scalingFor(view, inputs, j.spec.Derive)
+	}
+	if view.Distance == "" {
+		if view.Distance = DistanceEuclidean; view.Scaling == ScalingCounts {
+			view.Distance = DistanceCosine
+		}
+	}
+	switch view.Scaling {
+	case ScalingBalanced, ScalingStandard, ScalingNone:
+	case ScalingCounts, ScalingShares:
+		if at := slices.IndexFunc(inputs, func(in feature.Input) bool { return !in.IsNumbers() && !in.IsGraph() }); at >= 0 {
+			j.refuse("leave it out of the view, or choose another scaling", "the scaling %q needs numbers, but %s holds categories", view.Scaling, inputs[at].Ref)
+		}
+	default:
+		j.refuse(`use "balanced", "standard", "none", "counts" or "shares"`, "there is no scaling %q", view.Scaling)
 	}
 	if view.Distance != DistanceEuclidean && view.Distance != DistanceCosine {
 		j.refuse(`use "euclidean" or "cosine"`, "there is no distance %q", view.Distance)
@@ -36,6 +50,23 @@ func (j *job) addView(view View, inputs []feature.Input) {
 	for _, view := range views {
 		j.spec.Views, j.inputs = append(j.spec.Views, view), append(j.inputs, inputs)
 	}
+}
+
+// scalingFor chooses a view's scaling, around whatever else was asked of it.
+func (e *Engine) scalingFor(view View, inputs []feature.Input, derive bool) Scaling {
+	switch {
+	case view.Distance == DistanceCosine:
+		return ScalingNone // centring would change the angles
+	case derive || view.Transform != "":
+		return ScalingStandard // a transform sets the range itself
+	case view.Distance != "":
+		return ScalingBalanced
+	}
+	key := strings.Join(view.Columns, "\x00")
+	if e.scalings[key] == "" {
+		e.scalings[key] = Scaling(feature.Recognise(e.data.Rows, inputs))
+	}
+	return e.scalings[key]
 }
 
 func (e *Engine) statedInputs(j *job) [][]feature.Input {

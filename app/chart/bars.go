@@ -5,6 +5,8 @@ import (
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/words"
 )
 
 // Bar is one bar of Bars.
@@ -29,4 +31,24 @@ func Bars(title string, bars []Bar) g.Node {
 		spoken[i] = bar.Name + ": " + bar.Text
 	}
 	return frame(title+". "+strings.Join(spoken, "; "), row*float64(len(bars)), marks)
+}
+
+// Stack draws the clusters' sizes as the parts of one bar, numbered where there is room.
+func Stack(title string, sizes []int) g.Node {
+	const thickness = 1.7
+	var marks g.Group
+	spoken, x := make([]string, len(sizes)), 0.0
+	for i, size := range sizes {
+		share, number := words.Share(sizes, i), words.Int(i+1)
+		spoken[i] = "Cluster " + number + ": " + words.Count(size, "row")
+		marks = append(marks, rect(x, 0, share, thickness, h.Class("chart-segment"), fill(i), tooltip(spoken[i])))
+		for _, text := range []string{number + ": " + words.Int(size), number} {
+			if textWidth(text) < share*minWidth {
+				marks = append(marks, label(x+share/2, thickness/2, middle, text, h.Class("chart-value"), ink(i)))
+				break
+			}
+		}
+		x += share
+	}
+	return frame(title+". "+strings.Join(spoken, "; "), thickness, marks)
 }

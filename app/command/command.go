@@ -60,6 +60,7 @@ func Flags(options data.LoadOptions, spec core.Spec) []Flag {
 	f.add("neighbors", count(spec.Neighbors))
 	f.toggle("exact", spec.Exact)
 	f.add("width", string(spec.Width))
+	f.add("fit", string(spec.Fit))
 	f.add("compactness", number(spec.Compactness))
 	f.add("pin", pinList(spec.Pins))
 	if spec.Seed != nil {
@@ -117,10 +118,10 @@ func (f *flags) views(spec core.Spec) {
 		f.add("view", field(view.Name, "=")+"="+List(view.Columns))
 	}
 	f.add("scaling", string(spec.Scaling))
-	f.add("distance", unless(spec.Distance, core.DistanceEuclidean))
+	f.add("distance", string(spec.Distance))
 	for _, view := range spec.Views {
 		f.addFor("scaling", view.Name+":", unless(view.Scaling, spec.Scaling))
-		f.addFor("distance", view.Name+":", unless(view.Distance, cmp.Or(spec.Distance, core.DistanceEuclidean)))
+		f.addFor("distance", view.Name+":", unless(view.Distance, spec.Distance))
 		f.addFor("transform", view.Name+":", string(view.Transform))
 	}
 	f.toggle("derive", spec.Derive)

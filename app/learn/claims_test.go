@@ -96,7 +96,7 @@ func TestTheoremOneHoldsForEverySplit(t *testing.T) {
 	open(t, "lesson=theorem").want("Total degree", 8, 8)
 }
 
-func TestAViewWeighsLessTheMoreOfItIsCut(t *testing.T) {
+func TestOnlyTheViewThatDisagreesLosesWeight(t *testing.T) {
 	eachSample(t, func(t *testing.T, seed int) {
 		var views []*crowd
 		for view := range birdViews {
@@ -115,22 +115,8 @@ func TestAViewWeighsLessTheMoreOfItIsCut(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		var crossing []float64
-		for _, c := range views {
-			w, err := neighborGraph(t.Context(), c.points, birdNeighbors)
-			if err != nil {
-				t.Fatal(err)
-			}
-			crossing = append(crossing, w.Crossing(sorted.labels))
-		}
-		weights := sorted.result.ViewWeights
-		for a := range views {
-			for b := range views {
-				// The engine weighs links by length, so near ties may fall either way.
-				if crossing[a] > 1.2*crossing[b] && weights[a] >= weights[b] {
-					t.Errorf("the views have %v of their links cut, and weigh %v", crossing, weights)
-				}
-			}
+		if w := sorted.result.ViewWeights; w[0] != w[1] || w[2] > w[0]/5 {
+			t.Errorf("the views weigh %v", w)
 		}
 		s := open(t, "lesson=views&step=2&seed=%d&noise=100", seed).want("Weight of Colour", 0, 19)
 		if sum := s.read("Weight of Song") + s.read("Weight of Size") + s.read("Weight of Colour"); math.Abs(sum-100) > 1e-9 {

@@ -44,12 +44,12 @@ func viewsLesson() *lesson {
 			controls: []string{"views"}, answer: values{"views": "3"},
 		}, {
 			title:    "A view goes bad",
-			text:     "FMSC gives each view a weight. The fewer of a view’s links the clusters cut, the more that view counts. Nobody tells it which to trust.",
+			text:     "FMSC gives each view a weight. If birds that are neighbours in one view are no more alike than strangers in the others, that view loses its say. Nobody tells it which to trust.",
 			task:     "Add noise to the colour view, until its weight is under 20%.",
 			controls: []string{"noise"}, start: values{"views": "3"}, answer: values{"noise": "100"},
 		}, {
 			title:    "Weights are not quality",
-			text:     "The weights always add up to 100%. They say which view fits the clusters best, and not whether any view is good.",
+			text:     "The weights always add up to 100%. They say which views agree with each other, and not whether any view is good.",
 			task:     "Let the noise spoil every view.",
 			controls: []string{"noisy", "noise"}, start: values{"views": "3", "noise": "100"}, answer: values{"noisy": "all", "noise": "100"},
 		}},

@@ -3,6 +3,7 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,7 +14,7 @@ import (
 )
 
 // Format is the version of the project file.
-const Format = 1
+const Format = 2
 
 // Extension ends the name of a project file.
 const Extension = ".fmsc"
@@ -77,7 +78,7 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 		return nil, err
 	}
 	p := &Project{
-		Format: Format, Version: Version(), Inputs: job.Inputs, Options: job.Options, Sources: job.Data.Sources,
+		Format: Format, Version: cmp.Or(r.Release, "the first release"), Inputs: job.Inputs, Options: job.Options, Sources: job.Data.Sources,
 		Spec: job.Spec, Result: r, Profiles: profiles,
 	}
 	p.Spec.Format, p.Spec.Pins = core.SpecFormat, r.Spec.Pins

@@ -158,7 +158,7 @@ func TestDataIsFoundByContent(t *testing.T) {
 
 func TestNewerAndDamagedProjectsAreRefused(t *testing.T) {
 	for _, c := range []struct{ entry, old, replacement, cause string }{
-		{".json", `{"format":1,"version"`, `{"format":2,"files":7,"version"`, "newer FMSC"},
+		{".json", `{"format":1,"version"`, `{"format":3,"files":7,"version"`, "newer FMSC"},
 		{".json", `"spec":{"format":1`, `"spec":{"format":2`, "newer FMSC"},
 		{".json", `"result":{`, `"result":{{`, "cannot be read"},
 		{".json", `"labels":[1,`, `"labels":[9,`, "do not agree"},

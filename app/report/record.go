@@ -103,7 +103,9 @@ func (d *document) settings() g.Node {
 	if at := slices.IndexFunc(core.Methods(), func(m core.MethodInfo) bool { return m.Name == spec.Method }); at >= 0 {
 		method = core.Methods()[at].Title
 	}
-	if spec.Method == core.MethodFMSC {
+	if spec.Fit == core.FitCompact {
+		method += ": it gathers the rows around the clusters’ averages"
+	} else if spec.Method == core.MethodFMSC {
 		method += ": it links each row to the rows most like it, and looks for clusters that break few links"
 	}
 	f.add("Method", method)
@@ -144,9 +146,11 @@ func (d *document) settings() g.Node {
 	if len(spec.Pins) > 0 {
 		f.add("Rows placed by hand", "As listed in the command below")
 	}
-	count("Neighbours", spec.Neighbors)
-	f.add("Link width", string(spec.Width))
-	number("Compactness", spec.Compactness)
+	if spec.Fit != core.FitCompact {
+		count("Neighbours", spec.Neighbors)
+		f.add("Link width", string(spec.Width))
+		number("Compactness", spec.Compactness)
+	}
 	f.add("Scaling", byView(spec, func(v core.View) string { return cmp.Or(string(v.Scaling), "mixed") }))
 	f.add("Distance", byView(spec, func(v core.View) string { return string(v.Distance) }))
 	if spec.Seed != nil {
@@ -183,6 +187,9 @@ func byView(spec core.Spec, setting func(core.View) string) string {
 
 func (d *document) reproduction() g.Node {
 	key := "With the same files and version of FMSC, this command gives the same clusters."
+	if older := words.OlderRecipe(d.Result); older != "" {
+		key += " " + older
+	}
 	files := d.DataNames()
 	if d.Media != "" && d.rows == nil && slices.Equal(files, d.FileNames()) { // each name is a row
 		files, key = []string{"FOLDER"}, key+" Put the folder that holds the files in place of FOLDER."

@@ -1,6 +1,8 @@
 package results
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -8,24 +10,48 @@ import (
 	"github.com/fmsc-go/fmsc/core"
 )
 
-// Status says whether the target was met, if there was one.
-func Status(r *core.Result) (status g.Node) {
-	if miss, _ := words.Alerts(r); words.Missed(r.TargetMet) {
-		status = h.Div(h.Class("notice bad results-miss"), h.Role("alert"), h.Strong(g.Text(words.Target(r))), h.P(g.Text(miss)))
+// Status gives the verdicts on the clusters and on the target. Neither gets a tick
+// unless both can be relied on.
+func Status(r *core.Result) g.Node {
+	sound := !r.Structure.Doubtful() && !words.Missed(r.TargetMet)
+	var pills g.Group
+	if r.Structure != "" {
+		pills = append(pills, pill(words.Structure(r.Structure), sound, r.Structure.Doubtful()))
+	}
+	var miss g.Node
+	if text, _ := words.Alerts(r); words.Missed(r.TargetMet) {
+		miss = h.Div(h.Class("notice bad results-miss"), h.Role("alert"), h.Strong(g.Text(words.Target(r))), h.P(g.Text(text)))
 	} else if r.TargetMet != nil {
 		text := words.Target(r)
 		if len(r.Attributes) > 1 {
 			text += " for every attribute"
 		}
-		status = h.P(h.Class("results-met"), h.Span(h.Aria("hidden", "true"), g.Text("✓ ")), g.Text(text))
+		pills = append(pills, pill(text, sound, false))
 	}
-	return status
+	return g.Group{miss, g.If(len(pills) > 0, h.Div(h.Class("results-pills"), pills))}
+}
+
+func pill(text string, good, doubtful bool) g.Node {
+	var class, mark string
+	if good {
+		class, mark = "good", "✓ "
+	} else if doubtful {
+		class, mark = "warn", "! "
+	}
+	return h.P(h.Class("results-pill "+class), h.Span(h.Aria("hidden", "true"), g.Text(mark)), g.Text(text))
+}
+
+// Recipe says what kind of clusters these are, and why.
+func Recipe(r *core.Result) g.Node {
+	text := strings.TrimSpace(words.StructureMeaning(r.Structure) + " " + r.Choice)
+	return g.If(text != "", h.P(h.Class("muted results-recipe"), g.Text(text)))
 }
 
 func verdict(r *core.Result, attribute int) g.Node {
 	return h.Div(h.Class("results-verdict"), Status(r),
 		h.P(h.Class("results-sentence"), g.Text(words.Sentence(r, attribute))),
 		h.P(h.Class("muted"), g.Text(words.Tradeoff(r, attribute))),
+		Recipe(r),
 	)
 }
 

@@ -146,10 +146,21 @@ func TestTradeoff(t *testing.T) {
 }
 
 func TestSuggestion(t *testing.T) {
-	s := &core.Suggestion{Clusters: 3, Reason: "Best apart.", Candidates: []core.Candidate{{Clusters: 2}, {Clusters: 3, Silhouette: 0.61}}}
+	s := &core.Suggestion{
+		Clusters: 3, Reason: "Best apart.", Candidates: []core.Candidate{{Clusters: 2}, {Clusters: 3, Stability: 0.61}},
+		Previews: []core.Preview{{Sizes: []int{60, 40}}, {Sizes: []int{40, 35, 25}, From: [][]int{{1, 39}, {34, 1}, {25, 0}}}},
+	}
 	pick := func(clusters int) g.Node { return g.Attr("data-pick", fmt.Sprint(clusters)) }
-	contains(t, results.Suggestion(s, pick), "Suggested: 3", "Best apart.", "0.61", `aria-label="Use 2 clusters" data-pick="2"`)
-	contains(t, results.Suggestion(s, nil), "!<button")
+	contains(t, results.Suggestion(s, 3, pick), "Suggested: 3", "Best apart.", "0.61", "Splits 1 into 2 and 3", "Cluster 2: 35 rows", `aria-label="Use 2 clusters" data-pick="2"`)
+}
+
+func TestNoTickStandsOverADoubtfulResult(t *testing.T) {
+	r := simulate(2, "a", "b")
+	r.TargetMet, r.Spec.Fairness, r.Structure = new(true), new(0.8), core.StructureContinuum
+	contains(t, results.Status(r), "✓ </span>A continuum", "✓ </span>Target 0.8 met")
+	for _, r.Structure = range []core.Structure{core.StructureLittle, core.StructureFailed} {
+		contains(t, results.Status(r), "Target 0.8 met", "!✓", "!good")
+	}
 }
 
 func TestUsersTextStaysText(t *testing.T) {

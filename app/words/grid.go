@@ -31,18 +31,3 @@ func SweepGrid(s *core.Sweep) Grid {
 	}
 	return grid
 }
-
-// SuggestionGrid has a row for each candidate of s.
-func SuggestionGrid(s *core.Suggestion) Grid {
-	grid := Grid{{"Clusters", "Silhouette", "Links cut", "Smallest"}}
-	for _, c := range s.Candidates {
-		grid = append(grid, []string{Int(c.Clusters), Fixed(c.Silhouette, 2), Percent(c.Crossing), Percent(c.Smallest)})
-	}
-	return grid
-}
-
-// SuggestionKey explains the columns of SuggestionGrid.
-func SuggestionKey(s *core.Suggestion) string {
-	return "Tried on " + Count(s.Rows, "row") + ", without fairness. Clusters that stand apart have a high silhouette " +
-		"and cut few links between similar rows. Smallest is the smallest cluster’s share of the rows."
-}

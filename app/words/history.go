@@ -51,6 +51,7 @@ func NewRun(number int, method string, asked core.Spec, r *core.Result) Run {
 	add(asked.MinSize > 0, "at least "+Count(asked.MinSize, "row"))
 	add(asked.MaxSize > 0, "at most "+Count(asked.MaxSize, "row"))
 	add(asked.Neighbors > 0, Count(asked.Neighbors, "neighbour"))
+	add(asked.Fit != "", string(asked.Fit)+" fit")
 	if asked.Compactness != nil {
 		add(true, "compactness "+Setting(*asked.Compactness))
 	}
@@ -64,6 +65,7 @@ func NewRun(number int, method string, asked core.Spec, r *core.Result) Run {
 	for _, view := range r.Spec.Views {
 		add(view.Distance == core.DistanceCosine, view.Name+" by cosine")
 		add(view.Scaling == core.ScalingNone, view.Name+" unscaled")
+		add(view.Scaling == core.ScalingStandard, view.Name+" standardised")
 	}
 	for _, view := range r.Spec.Views {
 		for _, column := range view.Columns {

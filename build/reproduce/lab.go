@@ -42,7 +42,7 @@ func (l *lab) load(file string) (d *core.Dataset) {
 		content, l.err = os.ReadFile(filepath.Join(l.folder, file))
 	}
 	if l.err == nil {
-		d, l.err = load.Files(l.ctx, []load.File{load.Bytes(file, content)}, data.LoadOptions{})
+		d, l.err = load.FilesSparse(l.ctx, []load.File{load.Bytes(file, content)}, data.LoadOptions{})
 	}
 	return d
 }

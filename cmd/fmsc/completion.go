@@ -86,7 +86,7 @@ func columnNames(ctx context.Context, paths []string) (names []string) {
 		if err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		d, err := load.Files(ctx, []load.File{openingLines(diskFile(path, info.Size()))}, data.LoadOptions{})
+		d, err := load.FilesSparse(ctx, []load.File{openingLines(diskFile(path, info.Size()))}, data.LoadOptions{})
 		if err != nil {
 			continue
 		}

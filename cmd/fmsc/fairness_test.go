@@ -76,7 +76,7 @@ func TestSizesAndRecipe(t *testing.T) {
 func TestAutoShowsItsEvidence(t *testing.T) {
 	workspace(t)
 	stdout, _ := fmsc(t.Context(), t, exitDone, basic+"--clusters auto")
-	contains(t, stdout, "Chose 4 clusters", "Clusters Silhouette Links cut")
+	contains(t, stdout, "Chose 4 clusters", "Clusters Explained Silhouette Stability", "Splits ")
 }
 
 func TestAttributesWithAwkwardNames(t *testing.T) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -209,7 +208,7 @@ func (found inspection) viewsText() string {
 	}
 	rows := [][]string{{"View", "Holds", "Scaling", "Distance"}}
 	for _, view := range found.Views {
-		row := []string{view.Name, words.Count(len(view.Columns), "column"), cmp.Or(string(view.Scaling), "automatic"), string(view.Distance)}
+		row := []string{view.Name, words.Count(len(view.Columns), "column"), string(view.Scaling), string(view.Distance)}
 		i := slices.IndexFunc(found.Matrices, func(m inspectedMatrix) bool {
 			return len(view.Columns) == 1 && (view.Columns[0] == m.Name || view.Columns[0] == m.File+":"+m.Name)
 		})

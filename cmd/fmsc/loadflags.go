@@ -55,7 +55,7 @@ func (f *loadFlags) read(ctx context.Context, paths []string) (*loaded, error) {
 	if opts.ID = f.id; f.complete != nil {
 		opts = f.complete(opts)
 	}
-	d, err := load.Files(ctx, files, opts)
+	d, err := load.FilesSparse(ctx, files, opts)
 	if err != nil {
 		return nil, err
 	}

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/internal/heap"
+	"github.com/fmsc-go/fmsc/internal/release"
 )
 
 const (
@@ -43,7 +43,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		Example: `  fmsc inspect people.csv
   fmsc cluster people.csv --clusters 4 --protected sex --report report.html --save people.fmsc
   fmsc assign people.fmsc newcomers.csv --out placed.csv`,
-		Version:       project.Version(),
+		Version:       release.Name(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

@@ -66,7 +66,7 @@ func (f *openFlags) run(command *cobra.Command, paths []string) error {
 	if !needsRows {
 		return f.result.deliver(command, p, nil, nil, f.json)
 	}
-	d, err := load.Files(ctx, p.Inputs, p.Options)
+	d, err := load.FilesSparse(ctx, p.Inputs, p.Options)
 	if err == nil {
 		err = p.Fits(d)
 	}

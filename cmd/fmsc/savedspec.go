@@ -55,6 +55,7 @@ func (s savedSpec) fill(set *pflag.FlagSet, paths []string) error {
 	// A typed flag also displaces those that it contradicts, or that depend on what it replaces.
 	for flag, displaced := range map[string][]string{
 		"fairness": {"lambda"}, "lambda": {"fairness"}, "protected": {"pool", "exempt", "cross"}, "clusters": {"pin"},
+		"fit": {"compactness"}, "compactness": {"fit"},
 		"equal-sizes": {"min-size", "max-size"}, "min-size": {"equal-sizes"}, "max-size": {"equal-sizes"},
 	} {
 		for _, other := range displaced {

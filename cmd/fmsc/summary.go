@@ -20,10 +20,13 @@ const (
 // summary describes a result for a reader.
 func summary(p *project.Project) string {
 	r := p.Result
-	parts := []string{suggestion(r.Suggestion)}
+	parts := []string{wrap(words.OlderRecipe(r), ""), suggestion(r.Suggestion)}
 	miss, alerts := words.Alerts(r)
 	if r.TargetMet != nil {
 		parts = append(parts, wrap(words.Target(r)+". "+miss, ""))
+	}
+	if r.Structure != "" {
+		parts = append(parts, wrap(words.Structure(r.Structure)+". "+words.StructureMeaning(r.Structure)+" "+r.Choice, ""))
 	}
 	for attribute := range max(len(r.Attributes), 1) {
 		parts = append(parts, wrap(words.Sentence(r, attribute), ""))
@@ -45,7 +48,7 @@ func suggestion(s *core.Suggestion) string {
 	if len(s.Candidates) < 2 {
 		return choice
 	}
-	return paragraphs(choice, table(words.SuggestionGrid(s))+wrap(words.SuggestionKey(s), ""))
+	return paragraphs(choice, table(words.SuggestionGrid(s))+wrap(words.SuggestionKey, ""))
 }
 
 func profiles(p *project.Project) string {

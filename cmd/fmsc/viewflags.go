@@ -18,8 +18,8 @@ type viewFlags struct {
 }
 
 func (f *viewFlags) register(set *pflag.FlagSet) {
-	set.StringArrayVar(&f.scalings, "scaling", nil, "scale features by `KIND`: standard or none (default: chosen for the data; VIEW:… for one view)")
-	set.StringArrayVar(&f.distances, "distance", nil, "compare rows by the distance `KIND`: euclidean (default) or cosine (VIEW:… for one view)")
+	set.StringArrayVar(&f.scalings, "scaling", nil, "scale features by `KIND`: balanced, standard, none, counts or shares (default: chosen for the data; VIEW:… for one view)")
+	set.StringArrayVar(&f.distances, "distance", nil, "compare rows by the distance `KIND`: euclidean or cosine (default: chosen for the data; VIEW:… for one view)")
 	set.StringArrayVar(&f.transforms, "transform", nil, "pass one view's features through sigmoid or relu, `VIEW:KIND`")
 	set.BoolVar(&f.derive, "derive", false, "replace each view by its sigmoid and ReLU transforms, as the paper does")
 }

@@ -31,6 +31,9 @@ type Block struct {
 	Name string
 	File string
 	Matrix
+	// Sparse, unless nil, holds the values, and Matrix only the shape. Only
+	// load.FilesSparse makes such blocks.
+	Sparse *Sparse
 	// Features, unless nil, names the matrix's columns.
 	Features []string
 	// Standardise is true if the features come in different units, so that
@@ -49,6 +52,8 @@ func (d *Dataset) Bytes() (total int64) {
 	for _, b := range d.Blocks {
 		if total += 8 * int64(cap(b.Values)); b.Links != nil {
 			total += 12 * int64(cap(b.Links.To))
+		} else if b.Sparse != nil {
+			total += 12 * int64(cap(b.Sparse.Row))
 		}
 	}
 	return total

@@ -100,6 +100,9 @@ func (m *match) reorder(ctx context.Context, part *data.Dataset) error {
 			column.Cells = m.pickCells(&column.Cells)
 		}
 	}
+	if err := writeOut(part); err != nil { // only a dense block can mark a missing row
+		return err
+	}
 	for _, block := range part.Blocks {
 		block.Matrix = m.pickNumbers(block.Matrix)
 		if block.Links != nil {

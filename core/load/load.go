@@ -46,6 +46,35 @@ type Options = data.LoadOptions
 // each, and tables are matched to them by file name. Input that the user can
 // mend gives a *data.Error.
 func Files(ctx context.Context, files []File, opts Options) (*data.Dataset, error) {
+	d, err := FilesSparse(ctx, files, opts)
+	if err == nil {
+		err = writeOut(d)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// writeOut makes the sparse blocks dense.
+func writeOut(d *data.Dataset) error {
+	values := countValues(d)
+	for _, block := range d.Blocks {
+		if block.Sparse == nil {
+			continue
+		}
+		values += block.Rows*block.Cols - len(block.Sparse.Values)
+		if err := limit.Values(values); err != nil {
+			return inFile(block.File, err)
+		}
+		block.Matrix, block.Sparse = block.Dense(), nil
+	}
+	return nil
+}
+
+// FilesSparse is Files, but a matrix that was saved sparse stays so, in
+// Block.Sparse. The engine takes either form.
+func FilesSparse(ctx context.Context, files []File, opts Options) (*data.Dataset, error) {
 	if len(files) == 0 {
 		return nil, &data.Error{Cause: "there is no file to read", Remedy: "choose at least one data file"}
 	}
@@ -105,7 +134,9 @@ func withContent(ctx context.Context, file File, read func(content *bufio.Reader
 func countValues(d *data.Dataset) int {
 	values := d.Rows * len(d.Columns)
 	for _, block := range d.Blocks {
-		values += len(block.Values)
+		if values += len(block.Values); block.Sparse != nil {
+			values += len(block.Sparse.Values)
+		}
 	}
 	return values
 }

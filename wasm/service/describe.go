@@ -55,10 +55,12 @@ func isYesNo(c *data.Column) bool {
 }
 
 func firstValue(b *data.Block, row int) string {
-	if b.Cols == 0 || math.IsNaN(b.Row(row)[0]) {
-		return "…"
+	if b.Cols > 0 {
+		if value := b.Column(0, []int32{int32(row)})[0]; !math.IsNaN(value) {
+			return strconv.FormatFloat(value, 'g', 4, 64) + " …"
+		}
 	}
-	return strconv.FormatFloat(b.Row(row)[0], 'g', 4, 64) + " …"
+	return "…"
 }
 
 func cut(text string) string {

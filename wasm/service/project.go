@@ -99,7 +99,7 @@ func (s *Service) assign(ctx context.Context, placing job.Placing) (*job.Placed,
 	if err != nil {
 		return nil, err
 	}
-	rows, err := load.Files(ctx, files, p.NewRowOptions(data.LoadOptions{}))
+	rows, err := load.FilesSparse(ctx, files, p.NewRowOptions(data.LoadOptions{}))
 	if err != nil {
 		return nil, err
 	}

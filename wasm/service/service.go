@@ -118,7 +118,7 @@ func (s *Service) hold(ctx context.Context, source job.Source) error {
 	if err != nil {
 		return err
 	}
-	dataset, err := load.Files(ctx, files, source.Options)
+	dataset, err := load.FilesSparse(ctx, files, source.Options)
 	if err != nil {
 		return err
 	}

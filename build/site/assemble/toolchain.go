@@ -39,7 +39,7 @@ func (m Module) Compile(ctx context.Context, p Platform, pkg string, flags ...st
 	defer func() { _ = os.RemoveAll(dir) }()
 	out, link := filepath.Join(dir, "program"), "-ldflags=-s -w"
 	if m.Version != "" {
-		link += " -X github.com/fmsc-go/fmsc/app/project.release=" + m.Version
+		link += " -X github.com/fmsc-go/fmsc/internal/release.name=" + m.Version
 	}
 	if _, err := m.Go(ctx, p, slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", link, "-o", out}, flags, []string{pkg})...); err != nil {
 		return nil, err

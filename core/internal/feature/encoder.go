@@ -12,11 +12,13 @@ import (
 // Encoder holds how one column becomes features, so that new rows can be
 // treated like the old ones.
 type Encoder struct {
-	// A number is replaced by Fill if missing, held within Low and High, and
-	// becomes (x − Centre)·Scale.
+	// A number is replaced by Fill if missing, held within Low and High, bent
+	// about Middle unless Bend is 0, and becomes (x − Centre)·Scale.
 	Fill   float64 `json:"fill,omitempty"`
 	Low    float64 `json:"low,omitempty"`
 	High   float64 `json:"high,omitempty"`
+	Middle float64 `json:"middle,omitempty"`
+	Bend   float64 `json:"bend,omitempty"`
 	Centre float64 `json:"centre,omitempty"`
 	Scale  float64 `json:"scale"`
 
@@ -47,6 +49,16 @@ type strided struct {
 }
 
 func (s strided) at(i int) float64 { return s.values[i*s.step] }
+
+func (s strided) twoValued() bool {
+	var seen []float64
+	for i := 0; i < s.count && len(seen) <= 2; i++ {
+		if v := s.at(i); !isGap(v) && !slices.Contains(seen, v) {
+			seen = append(seen, v)
+		}
+	}
+	return len(seen) == 2
+}
 
 func isGap(v float64) bool { return v-v != 0 } // NaN or ±Inf
 
@@ -171,13 +183,13 @@ func (e *Encoder) writeNumbers(dst data.Matrix, col int, column strided) {
 		case v > e.High:
 			v = e.High
 		}
-		dst.Values[i*dst.Cols+col] = (v - e.Centre) * e.Scale
+		dst.Values[i*dst.Cols+col] = (e.bend(v) - e.Centre) * e.Scale
 	}
 }
 
 // fitLevels gives a standardised category a total variance of 1, like a number,
-// however many levels it has.
-func fitLevels(levels data.Levels, standardise bool) (Encoder, tally) {
+// however many levels it has. A balanced one has its levels a mismatch apart.
+func fitLevels(levels data.Levels, scaling Scaling) (Encoder, tally) {
 	counts, order := make([]int, len(levels.Names)), make([]int, len(levels.Names))
 	var repairs tally
 	for _, code := range levels.Codes {
@@ -202,8 +214,13 @@ func fitLevels(levels data.Levels, standardise bool) (Encoder, tally) {
 		e.Levels, e.Shares = append(e.Levels, levels.Names[code]), append(e.Shares, share)
 		variance += share * (1 - share)
 	}
-	if standardise && variance > 0 {
+	switch {
+	case scaling == Standard && variance > 0:
 		e.Scale = 1 / math.Sqrt(variance)
+	case scaling == Balanced && e.Mirror != "":
+		e.Scale = mismatch
+	case scaling == Balanced: // two features differ
+		e.Scale = mismatch / math.Sqrt2
 	}
 	return e, repairs
 }

@@ -12,6 +12,7 @@ import (
 type Recipe struct {
 	Steps   []Step  `json:"steps"`
 	Reshape Reshape `json:"reshape"`
+	Topics  *Topics `json:"topics,omitempty"`
 	// Graph is true for a ready graph, which new rows cannot join.
 	Graph bool `json:"graph,omitempty"`
 }
@@ -20,19 +21,28 @@ type Recipe struct {
 type Step struct {
 	Ref      string    `json:"ref"`
 	Encoders []Encoder `json:"encoders"`
+	// Features is the input's width, where Topics stand in for the encoders.
+	Features int `json:"features,omitempty"`
 }
 
 // Recipe returns how the view was made.
 func (v *View) Recipe() Recipe {
-	recipe := Recipe{Reshape: v.Reshape, Graph: v.Links != nil}
+	recipe := Recipe{Reshape: v.Reshape, Topics: v.Topics, Graph: v.Links != nil}
 	for _, part := range v.Parts {
-		recipe.Steps = append(recipe.Steps, Step{Ref: part.Ref, Encoders: part.Encoders})
+		step := Step{Ref: part.Ref, Encoders: part.Encoders}
+		if v.Topics != nil {
+			step.Features = part.width()
+		}
+		recipe.Steps = append(recipe.Steps, step)
 	}
 	return recipe
 }
 
 // Width returns the number of features.
 func (r Recipe) Width() (width int) {
+	if r.Topics != nil {
+		return r.Topics.Rank
+	}
 	for _, step := range r.Steps {
 		width += widthOf(step.Encoders)
 	}
@@ -48,12 +58,16 @@ func widthOf(encoders []Encoder) (width int) {
 
 // Sound reports whether a recipe read from a file can be followed.
 func (r Recipe) Sound() bool {
+	counted := 0
 	for _, step := range r.Steps {
-		if len(step.Encoders) == 0 || slices.ContainsFunc(step.Encoders, func(e Encoder) bool {
+		if counted += step.Features; step.Features < 0 || (len(step.Encoders) == 0) != (r.Topics != nil) || slices.ContainsFunc(step.Encoders, func(e Encoder) bool {
 			return len(e.Levels) != len(e.Shares) || len(e.Levels) > 0 && len(step.Encoders) > 1
 		}) {
 			return false
 		}
+	}
+	if r.Topics != nil && !r.Topics.sound(counted) {
+		return false
 	}
 	return r.Reshape.Curve == "" || len(r.Reshape.Least) == r.Width() && len(r.Reshape.Most) == r.Width()
 }
@@ -61,6 +75,35 @@ func (r Recipe) Sound() bool {
 // Encode follows the recipe on new rows. An input that find lacks, or that is
 // not what it was, counts as all gaps. The notices name the latter.
 func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []string) {
+	if r.Topics != nil {
+		m, notices = r.encodeCounts(rows, find)
+	} else {
+		m, notices = r.encodeSteps(rows, find)
+	}
+	r.Reshape.apply(m)
+	return m, notices
+}
+
+func changed(ref string) string {
+	return ref + " does not hold numbers as it did before, so a typical value was used."
+}
+
+func (r Recipe) encodeCounts(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []string) {
+	var inputs []Input
+	var offsets []int
+	first := 0
+	for _, step := range r.Steps {
+		if input, found := find(step.Ref); found && input.IsNumbers() && input.width() == step.Features {
+			inputs, offsets = append(inputs, input), append(offsets, first)
+		} else if found {
+			notices = append(notices, changed(step.Ref))
+		}
+		first += step.Features
+	}
+	return r.Topics.project(r.Topics.weigh(rows, inputs, offsets)), notices
+}
+
+func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []string) {
 	m = data.NewMatrix(rows, r.Width())
 	first := 0
 	for _, step := range r.Steps {
@@ -74,12 +117,12 @@ func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Ma
 			e.writeLevels(m, first, levels)
 		case len(e.Levels) == 0:
 			var columns []strided
-			if found && (input.Block != nil || input.Column.Numeric()) {
+			if found && input.IsNumbers() && input.width() == len(step.Encoders) {
 				columns = input.numbers()
 			}
 			if len(columns) != len(step.Encoders) {
 				if columns = slices.Repeat([]strided{{values: []float64{math.NaN()}, count: rows}}, len(step.Encoders)); found {
-					notices = append(notices, fmt.Sprintf("%s does not hold numbers as it did before, so a typical value was used.", step.Ref))
+					notices = append(notices, changed(step.Ref))
 				}
 			}
 			for j, column := range columns {
@@ -88,7 +131,6 @@ func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Ma
 		}
 		first += widthOf(step.Encoders)
 	}
-	r.Reshape.apply(m)
 	return m, notices
 }
 

@@ -23,6 +23,8 @@ type Reshape struct {
 	// Least and Most hold each feature's range, if there is a Curve.
 	Least []float64 `json:"least,omitempty"`
 	Most  []float64 `json:"most,omitempty"`
+	// Root takes square roots, so that a histogram's large bins do not rule.
+	Root bool `json:"root,omitempty"`
 	// Unit scales each row to length 1, so that distance follows the cosine.
 	Unit bool `json:"unit,omitempty"`
 }
@@ -51,6 +53,9 @@ func (r *Reshape) apply(m data.Matrix) {
 				row[j] = 1 / (1 + dense.Exp(-x))
 			}
 		}
+	}
+	for i := 0; r.Root && i < len(m.Values); i++ {
+		m.Values[i] = math.Sqrt(max(m.Values[i], 0))
 	}
 	if r.Unit {
 		dense.UnitRows(m, 0)

@@ -11,45 +11,19 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
 )
 
-// Input is a column or a block, under the name by which a spec refers to it.
-type Input struct {
-	Ref    string
-	Column *data.Column
-	Block  *data.Block
-}
-
-// IsGraph reports whether the input is a ready graph.
-func (in Input) IsGraph() bool { return in.Block != nil && in.Block.Links != nil }
-
-// FeatureName names a column of a block.
-func (in Input) FeatureName(col int) string {
-	if col < len(in.Block.Features) {
-		return in.Block.Features[col]
-	}
-	return fmt.Sprintf("%s column %d", in.Ref, col+1)
-}
-
-// HasGap reports whether a row lacks any of the input's values.
-func (in Input) HasGap(row int) bool {
-	switch {
-	case in.Block != nil:
-		return slices.ContainsFunc(in.Block.Row(row), isGap)
-	case in.Column.Numeric():
-		return isGap(in.Column.Numbers[row])
-	}
-	return data.IsGap(in.Column.Text(row))
-}
-
-// Scaling says whether a view's inputs are standardised.
-type Scaling int
+// Scaling says how a view's inputs are brought to a common scale.
+type Scaling string
 
 // The ways to scale a view.
 const (
-	// Auto standardises columns, and leaves a block alone unless one of its
-	// features would rule by its units.
-	Auto Scaling = iota
-	Standard
-	None
+	// Balanced gives columns a like voice, and leaves a block alone unless one of
+	// its features would rule by its units.
+	Balanced Scaling = "balanced"
+	Standard Scaling = "standard"
+	None     Scaling = "none"
+	// Counts and Shares need inputs of numbers; see Recognise.
+	Counts Scaling = "counts"
+	Shares Scaling = "shares"
 )
 
 // View is a matrix of features, and where they came from.
@@ -57,6 +31,8 @@ type View struct {
 	data.Matrix
 	Parts   []Part
 	Reshape Reshape
+	// Topics, unless nil, made the features in place of the parts' encoders.
+	Topics *Topics
 	// Links, unless nil, is the view's ready graph.
 	Links *graph.Sparse
 	// Notices says what had to be repaired.
@@ -72,62 +48,117 @@ type Part struct {
 	First, Last  int // features First…Last−1
 }
 
+// Spans returns the widths of the runs of features that came from one column.
+func (v *View) Spans() (spans []int) {
+	for _, part := range v.Parts {
+		for _, e := range part.Encoders {
+			spans = append(spans, e.Width())
+		}
+	}
+	if spans == nil {
+		return slices.Repeat([]int{1}, v.Cols)
+	}
+	return spans
+}
+
+// fitted is a part with what fitting it found out.
+type fitted struct {
+	Part
+	levels  data.Levels // of a category
+	columns []strided   // of numbers
+	repairs tally
+	// Of a balanced column of numbers: its plain encoder, and its shape.
+	standard  Encoder
+	kurtosis  float64
+	twoValued bool
+}
+
 // maxCells bounds a view's matrix, so that it is refused before it is allocated.
 const maxCells = 400_000_000
 
+func checkSize(rows, width int) error {
+	if rows*width <= maxCells {
+		return nil
+	}
+	return &data.Error{
+		Cause:  fmt.Sprintf("%d rows of %d features are more than the %d values a view can hold", rows, width, maxCells),
+		Remedy: "use fewer columns, leaving out first those with many categories; or leave the scaling of a sparse matrix automatic",
+	}
+}
+
 // Build encodes the inputs side by side. A ready graph must be the only input.
-func Build(ctx context.Context, rows int, inputs []Input, scaling Scaling, reshape Reshape) (*View, error) {
-	if inputs[0].IsGraph() {
+func Build(ctx context.Context, rows int, inputs []Input, scaling Scaling, reshape Reshape) (view *View, err error) {
+	switch {
+	case inputs[0].IsGraph():
 		return fromLinks(ctx, inputs[0])
+	case scaling == Counts:
+		view, err = fromCounts(ctx, rows, inputs)
+	default:
+		view, err = encode(ctx, rows, inputs, scaling)
 	}
-	if scaling == Auto && reshape.Unit {
-		scaling = None // centring would change the angles
+	if err != nil {
+		return nil, err
 	}
-	view := &View{Reshape: reshape, Parts: make([]Part, len(inputs))}
-	levels, repairs := make([]data.Levels, len(inputs)), make([]tally, len(inputs))
+	reshape.Root = scaling == Shares
+	view.Reshape = reshape
+	view.Reshape.fit(view.Matrix)
+	view.Reshape.apply(view.Matrix)
+	return view, ctx.Err()
+}
+
+func encode(ctx context.Context, rows int, inputs []Input, scaling Scaling) (*View, error) {
+	for _, input := range inputs {
+		if err := checkSize(rows, input.width()); err != nil {
+			return nil, err
+		}
+	}
+	fits := make([]fitted, len(inputs))
 	err := parallel.For(ctx, len(inputs), 16*rows, func(lo, hi int) {
 		for i := lo; i < hi; i++ {
-			view.Parts[i], levels[i], repairs[i] = fitPart(ctx, inputs[i], scaling)
+			fits[i] = fitPart(ctx, inputs[i], scaling)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	var gaps, held []string
-	width := 0
-	for i, input := range inputs {
-		part := &view.Parts[i]
-		if len(levels[i].Names) > MaxLevels {
-			view.Notices = append(view.Notices, fmt.Sprintf(
-				"%s has %d categories; all but the %d commonest count as one.", input.Ref, len(levels[i].Names), MaxLevels))
-		}
-		if part.Standardised && input.Block != nil && !input.Block.Standardise && scaling == Auto {
-			view.Notices = append(view.Notices, fmt.Sprintf(
-				"The features of %s were standardised, because their scales differ so much that one would decide alone.", input.Ref))
-		}
-		part.First, part.Last = width, width+widthOf(part.Encoders)
-		width = part.Last
-		gaps, held = appendCount(gaps, input.Ref, repairs[i].gaps), appendCount(held, input.Ref, repairs[i].held)
+	view, width := &View{}, 0
+	if scaling == Balanced {
+		view.note("These columns look like coordinates in one unit, so they share one scale: %s.", shareUnit(fits))
+		view.note("These columns go with no other, so they count for little: %s. Standardised scaling gives them a full say.", hushStrays(rows, fits))
 	}
-	if rows*width > maxCells {
-		return nil, &data.Error{
-			Cause:  fmt.Sprintf("%d rows of %d features are more than the %d values a view can hold", rows, width, maxCells),
-			Remedy: "use fewer columns, leaving out first those with many categories",
-		}
+	for i := range fits {
+		fits[i].First, fits[i].Last = width, width+widthOf(fits[i].Encoders)
+		view.Parts, width = append(view.Parts, fits[i].Part), fits[i].Last
 	}
-	if len(gaps) > 0 {
-		view.Notices = append(view.Notices, "Gaps were filled with the column's median, or for a category its average mix: "+data.List(gaps, 12)+".")
-	}
-	if len(held) > 0 {
-		view.Notices = append(view.Notices, "Extreme values were reined in, so that they do not flatten the rest of their column: "+data.List(held, 12)+".")
-	}
-	view.Matrix = data.NewMatrix(rows, width)
-	if err := view.write(ctx, levels); err != nil {
+	if err := checkSize(rows, width); err != nil {
 		return nil, err
 	}
-	view.Reshape.fit(view.Matrix)
-	view.Reshape.apply(view.Matrix)
-	return view, ctx.Err()
+	view.noteRepairs(fits, scaling)
+	view.Matrix = data.NewMatrix(rows, width)
+	return view, view.write(ctx, fits)
+}
+
+func (v *View) note(format string, names []string) {
+	if len(names) > 0 {
+		v.Notices = append(v.Notices, fmt.Sprintf(format, data.List(names, 12)))
+	}
+}
+
+func (v *View) noteRepairs(fits []fitted, scaling Scaling) {
+	var gaps, held, clashing []string
+	for _, f := range fits {
+		if len(f.levels.Names) > MaxLevels {
+			v.Notices = append(v.Notices, fmt.Sprintf(
+				"%s has %d categories; all but the %d commonest count as one.", f.Ref, len(f.levels.Names), MaxLevels))
+		}
+		if f.Standardised && f.Block != nil && !f.Block.Standardise && scaling == Balanced {
+			clashing = append(clashing, f.Ref)
+		}
+		gaps, held = appendCount(gaps, f.Ref, f.repairs.gaps), appendCount(held, f.Ref, f.repairs.held)
+	}
+	v.note("The features of %s were standardised, because their scales differ so much that one would decide alone.", clashing)
+	v.note("Gaps were filled with the column's median, or for a category its average mix: %s.", gaps)
+	v.note("Extreme values were reined in, so that they do not flatten the rest of their column: %s.", held)
 }
 
 func appendCount(list []string, name string, count int) []string {
@@ -137,19 +168,19 @@ func appendCount(list []string, name string, count int) []string {
 	return append(list, fmt.Sprintf("%s (%d)", name, count))
 }
 
-func (v *View) write(ctx context.Context, levels []data.Levels) error {
+func (v *View) write(ctx context.Context, fits []fitted) error {
 	type numeric struct {
 		*Encoder
 		strided
 		feature int
 	}
 	var numbers []numeric
-	for i, part := range v.Parts {
+	for _, part := range fits {
 		if part.Encoders[0].Levels != nil {
-			part.Encoders[0].writeLevels(v.Matrix, part.First, levels[i])
+			part.Encoders[0].writeLevels(v.Matrix, part.First, part.levels)
 			continue
 		}
-		for j, column := range part.numbers() {
+		for j, column := range part.columns {
 			numbers = append(numbers, numeric{&part.Encoders[j], column, part.First + j})
 		}
 	}
@@ -161,43 +192,35 @@ func (v *View) write(ctx context.Context, levels []data.Levels) error {
 	})
 }
 
-func (in Input) numbers() []strided {
-	if in.Block == nil {
-		return []strided{{values: in.Column.Numbers, count: len(in.Column.Numbers), step: 1}}
+// fitPart stops short if ctx is cancelled.
+func fitPart(ctx context.Context, input Input, scaling Scaling) fitted {
+	f := fitted{Part: Part{Input: input}}
+	if !input.IsNumbers() {
+		f.levels, f.Encoders, f.Standardised = input.Column.Levels(), make([]Encoder, 1), scaling != None
+		f.Encoders[0], f.repairs = fitLevels(f.levels, scaling)
+		return f
 	}
-	columns := make([]strided, in.Block.Cols)
-	for j := range columns {
-		columns[j] = strided{values: in.Block.Values[j:], count: in.Block.Rows, step: in.Block.Cols}
-	}
-	return columns
-}
-
-// fitPart also returns a category's levels. It stops short if ctx is cancelled.
-func fitPart(ctx context.Context, input Input, scaling Scaling) (part Part, levels data.Levels, total tally) {
-	if input.Column != nil && !input.Column.Numeric() {
-		levels = input.Column.Levels()
-		part = Part{Input: input, Encoders: make([]Encoder, 1), Standardised: scaling != None}
-		part.Encoders[0], total = fitLevels(levels, part.Standardised)
-		return part, levels, total
-	}
-	part = Part{Input: input, Standardised: scaling == Standard || scaling == Auto && (input.Block == nil || input.Block.Standardise)}
-	columns := input.numbers()
-	spreads := make([]moments, len(columns))
-	if parallel.For(ctx, len(columns), 8*columns[0].count, func(lo, hi int) {
+	f.columns = input.numbers()
+	spreads := make([]moments, len(f.columns))
+	if parallel.For(ctx, len(f.columns), 8*f.columns[0].count, func(lo, hi int) {
 		for j := lo; j < hi; j++ {
-			spreads[j] = (&Encoder{Low: -vast, High: vast}).measure(columns[j])
+			spreads[j] = (&Encoder{Low: -vast, High: vast}).measure(f.columns[j])
 		}
 	}) != nil {
-		return part, levels, total
+		return f
 	}
-	part.Standardised = part.Standardised || scaling == Auto && unitsClash(spreads)
-	for j := 0; j < len(columns) && ctx.Err() == nil; j++ {
-		e, repairs := fitNumbers(columns[j], spreads[j], part.Standardised)
-		part.Encoders = append(part.Encoders, e)
-		total.gaps += repairs.gaps
-		total.held += repairs.held
+	f.Standardised = scaling == Standard || scaling == Balanced && (input.Block == nil || input.Block.Standardise || unitsClash(spreads))
+	for j := 0; j < len(f.columns) && ctx.Err() == nil; j++ {
+		e, repairs := fitNumbers(f.columns[j], spreads[j], f.Standardised)
+		if scaling == Balanced && f.Standardised {
+			f.standard, f.twoValued = e, input.Block == nil && f.columns[j].twoValued()
+			f.kurtosis = e.balance(f.columns[j])
+		}
+		f.Encoders = append(f.Encoders, e)
+		f.repairs.gaps += repairs.gaps
+		f.repairs.held += repairs.held
 	}
-	return part, levels, total
+	return f
 }
 
 // unitsClash reports whether one of a block's features outweighs all the others

@@ -58,6 +58,11 @@ func Once(ctx context.Context, points data.Matrix, clusters int, rng *rand.Rand)
 	return lloyd(ctx, points, spreadCentres(ctx, points, clusters, rng), maxRounds).labels, ctx.Err()
 }
 
+// From is a single run from the given centres.
+func From(ctx context.Context, points, centres data.Matrix) ([]int32, error) {
+	return lloyd(ctx, points, centres, maxRounds).labels, ctx.Err()
+}
+
 // spreadCentres draws each centre a few times, in proportion to the squared
 // distance from those so far, and keeps the draw that helps most.
 func spreadCentres(ctx context.Context, points data.Matrix, clusters int, rng *rand.Rand) data.Matrix {

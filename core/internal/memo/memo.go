@@ -4,7 +4,7 @@ package memo
 import "slices"
 
 // kept is enough to go back and forth between settings without hoarding graphs.
-const kept = 3
+const kept = 4
 
 // Cache maps inputs to results. The zero value is empty and ready to use.
 type Cache[K comparable, V any] struct {

@@ -17,22 +17,29 @@ const ManyClusters = 100
 func (s Settings) startsSpectrally() bool { return s.Start == nil && s.Clusters < ManyClusters }
 
 // FMSC minimises Σ_s y_sᵀ(Σ_i α_i² L_i + λPPᵀ)y_s / n_s from a spectral start,
-// alternating row moves with the view weights α.
+// alternating row moves with the view weights α. With its compactness left open,
+// it follows the default recipe instead.
 func FMSC(ctx context.Context, r *Runner, settings Settings, fairness Fairness) (*Fit, error) {
-	if sample := r.sampler(settings); sample != nil {
-		return r.fromSample(ctx, sample, settings, fairness)
+	if settings.Compactness == Choose {
+		return r.byRecipe(ctx, settings, fairness)
 	}
-	weights := equalWeights(len(r.Space.Views))
-	return r.followRecipe(ctx, settings, func(settings Settings) (*Fit, error) {
-		if !settings.startsSpectrally() {
-			return r.alternate(ctx, settings, fairness, r.plainStart(settings), weights)
+	if settings.Neighbors == 0 {
+		settings.Neighbors = r.neighborsUpTo(usualNeighbors, settings.Clusters)
+		if settings.Compactness > 0 && r.Space.Rows() >= 1000 { // β then holds the clusters together
+			settings.Neighbors = min(settings.Neighbors, PaperNeighbors)
 		}
-		start, err := r.spectralStart(ctx, settings)
-		if err != nil {
-			return nil, err
-		}
-		return r.alternate(ctx, settings, fairness, start, weights)
-	})
+	}
+	start, weights := r.plainStart(settings), equalWeights(len(r.Space.Views))
+	var err error
+	if sample := r.sampler(settings); sample != nil {
+		start, weights, err = r.startFromSample(ctx, sample, settings)
+	} else if settings.startsSpectrally() {
+		start, err = r.spectralStart(ctx, settings)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r.alternate(ctx, settings, fairness, start, weights)
 }
 
 func (r *Runner) alternate(ctx context.Context, settings Settings, fairness Fairness, start []int32, weights []float64) (*Fit, error) {

@@ -16,8 +16,11 @@ type Runner struct {
 	// Enter is told when a method reaches a phase.
 	Enter func(Phase)
 
-	sample *Runner
-	starts memo.Cache[Settings, []int32]
+	// The runners on a large sample, on a small one, and on the views blended.
+	sample, few, blend *Runner
+
+	choices memo.Cache[Settings, Choice]
+	starts  memo.Cache[Settings, []int32]
 }
 
 // Phase is a part of a method's work.
@@ -37,8 +40,12 @@ type Settings struct {
 	Neighbors int
 	// MedianWidth asks for the published graph in place of the locally scaled one.
 	MedianWidth bool
-	// Compactness is β, or Choose for the method's own choice.
+	// Compactness is β, or Choose for the default recipe.
 	Compactness float64
+	// Shape, unless empty, settles the recipe's choice.
+	Shape Shape
+	// Woven is set by the recipe, whose graph mixes those of the views.
+	Woven bool
 	// Start, unless nil, replaces the method's own start. It is a pointer so
 	// that settings can be compared.
 	Start *[]int32
@@ -62,8 +69,9 @@ type Fit struct {
 	Settings Settings
 	// Solver, for a method of the general model, stands at Labels.
 	Solver *cut.Solver
-	// Graphs is set by FMSC alone.
+	// Graphs is set where FMSC cut a graph, and Choice where its recipe was followed.
 	Graphs *space.Graphs
+	Choice *Choice
 }
 
 // newFit is for a method that does not weigh the views.

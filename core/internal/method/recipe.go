@@ -2,64 +2,83 @@ package method
 
 import (
 	"context"
-	"slices"
 
-	"github.com/fmsc-go/fmsc/core/graph"
+	"github.com/fmsc-go/fmsc/core/internal/feature"
 )
 
-// The default recipe, which looks at no labels.
+// Shape is a kind of fit that the default recipe can deliver.
+type Shape string
+
+// The shapes. Settings may leave the choice open with "".
 const (
-	// probeNeighbors keeps a ring or a moon in one piece.
-	probeNeighbors = 10
-	// largeDataNeighbors is enough once compactness holds the clusters together.
-	largeDataNeighbors = 5
-	// cleanCrossing is the most edge weight that may cross between clusters that
-	// the graph alone is trusted to have found.
-	cleanCrossing = 0.02
-	// defaultCompactness stops a table's graph from giving one huge cluster and
-	// some crumbs. It would cut through rings, so it yields to a clean graph.
-	defaultCompactness = 0.02
-	// firmCompactness is for when crumbs remain even so.
-	firmCompactness = 0.1
+	Compact Shape = "compact" // k-means
+	Linked  Shape = "graph"   // whatever cuts the neighbour graph least
 )
 
-// followRecipe fills in the neighbours and compactness that the settings leave
-// open, and fits with them.
-func (r *Runner) followRecipe(ctx context.Context, settings Settings, fit func(Settings) (*Fit, error)) (*Fit, error) {
-	switch {
-	case settings.Compactness != Choose:
-		return fit(r.withCompactness(settings, settings.Compactness))
-	case settings.Clusters >= ManyClusters:
-		return fit(r.withCompactness(settings, 0))
+// Choice is the fit that the recipe prefers, and the evidence. It looks at no classes.
+type Choice struct {
+	Shape  Shape
+	Labels []int32
+	// Cut is the best graph fit's cut over that of the compact fit, and Kept its
+	// variance explained over the same. Both are 0 if no graph fit was tried.
+	Cut, Kept float64
+	// Gaps is true of a graph fit whose low cut no ties explain.
+	Gaps bool
+}
+
+const (
+	// usualNeighbors keeps a ring or a moon in one piece.
+	usualNeighbors = 10
+	// ClearCut is the Cut below which the graph has found more than chance gives.
+	ClearCut = 0.85
+	// gapCut is the Cut below which it has found real gaps.
+	gapCut = 0.5
+	// wideMatrix is the number of features from which distances to a mean say less
+	// than those between neighbours.
+	wideMatrix = 16
+)
+
+// byRecipe blends the views, chooses between a compact and a graph fit, and then
+// applies any fairness term.
+func (r *Runner) byRecipe(ctx context.Context, settings Settings, fairness Fairness) (fit *Fit, err error) {
+	if settings.Neighbors == 0 {
+		k := usualNeighbors
+		if views := r.Space.Views; len(views) == 1 && views[0].Cols > feature.MaxTopics {
+			k = PaperNeighbors // among many raw features, only the very nearest are truly alike
+		}
+		settings.Neighbors = r.neighborsUpTo(k, settings.Clusters)
 	}
-	plain := r.withCompactness(settings, 0)
-	if err := r.Space.SearchAhead(ctx, plain.graphSpec()); err != nil {
-		return nil, err
-	}
-	compact, err := fit(r.withCompactness(settings, defaultCompactness))
+	settings.Woven = true
+	blended := r.blended()
+	choice, err := r.choices.Get(settings, func() (Choice, error) {
+		if sample := r.sampler(settings); sample != nil {
+			return r.chooseOnSample(ctx, sample, settings)
+		}
+		return blended.choose(ctx, settings)
+	})
 	if err != nil {
 		return nil, err
 	}
-	if !isTangled(compact) {
-		if probe, err := fit(plain); err != nil || isClean(probe) {
-			return probe, err
-		}
+	if choice.Shape == Compact {
+		fit, err = blended.roundFit(ctx, settings, fairness, choice.Labels)
+	} else {
+		fit, err = blended.polish(ctx, settings, fairness, choice.Labels)
 	}
-	if hasCrumb(compact, 8) {
-		return fit(r.withCompactness(settings, firmCompactness))
+	if err != nil {
+		return nil, err
 	}
-	return compact, nil
+	fit.Settings, fit.Choice, fit.Weights = settings, &choice, r.Space.Weights
+	return fit, nil
 }
 
-// withCompactness also fills in the neighbours that suit it, if they are open.
-func (r *Runner) withCompactness(settings Settings, compactness float64) Settings {
-	if settings.Compactness = compactness; settings.Neighbors == 0 {
-		settings.Neighbors = r.neighborsUpTo(probeNeighbors, settings.Clusters)
-		if compactness > 0 && r.Space.Rows() >= 1000 {
-			settings.Neighbors = min(settings.Neighbors, largeDataNeighbors)
-		}
+func (r *Runner) blended() *Runner {
+	if len(r.Space.Views) == 1 {
+		return r
 	}
-	return settings
+	if r.blend == nil {
+		r.blend = &Runner{Space: r.Space.Blend(), Enter: r.Enter}
+	}
+	return r.blend
 }
 
 // neighborsUpTo keeps k below the size of a cluster, where it would link every
@@ -69,37 +88,54 @@ func (r *Runner) neighborsUpTo(k, clusters int) int {
 	return min(k, max(size/2, min(size-1, 5), 1))
 }
 
-// isTangled reports whether a compact fit cuts so much of every view that the
-// graph can have no clean cut: compactness is too weak to have outweighed one.
-func isTangled(compact *Fit) bool {
-	const tangledCrossing = 5 * cleanCrossing
-	return !slices.ContainsFunc(compact.Graphs.Affinities, func(g *graph.Sparse) bool { return g.Crossing(compact.Labels) < tangledCrossing })
+// polish moves rows from a start until the graph's cut stops falling.
+func (r *Runner) polish(ctx context.Context, settings Settings, fairness Fairness, start []int32) (*Fit, error) {
+	settings.Compactness = 0
+	return r.alternate(ctx, settings, fairness, start, []float64{1})
 }
 
-// isClean reports whether the graph itself shows the fit's clusters: they are
-// its components, or little weight crosses between them and none is a crumb.
-func isClean(fit *Fit) bool {
-	crossing := fit.Crossing()
-	if crossing == 0 {
-		if _, sizes := fit.Graphs.Affinities[0].Components(); len(sizes) == fit.Settings.Clusters {
-			return true
+// choose lets each fit cut a graph of twice the neighbours, which none was fitted
+// to. The compact one stands unless a graph fit does clearly better.
+func (r *Runner) choose(ctx context.Context, settings Settings) (Choice, error) {
+	r.Enter(Starting)
+	if settings.Shape == Compact || settings.Shape == "" && r.Space.Views[0].Cols == 1 { // on a line, means find any gap
+		labels, err := r.roundLabels(ctx, settings)
+		return Choice{Shape: Compact, Labels: labels}, err
+	}
+	if early, settled, err := r.glance(ctx, settings); settled || err != nil {
+		return early, err
+	}
+	t, err := r.newTrial(ctx, settings)
+	if err != nil {
+		return Choice{}, err
+	}
+	if t.islands != nil {
+		return Choice{Shape: Linked, Labels: t.islands, Kept: t.kept(t.islands), Gaps: true}, nil
+	}
+	starts, err := t.starts(ctx)
+	if err != nil {
+		return Choice{}, err
+	}
+	var best, earned *Choice
+	for _, start := range starts {
+		fit, err := r.polish(ctx, settings, Fairness{}, start)
+		if err != nil {
+			return Choice{}, err
+		}
+		c := &Choice{Shape: Linked, Labels: fit.Labels, Cut: t.cut(fit.Labels), Kept: t.kept(fit.Labels)}
+		c.Gaps = c.Cut < gapCut && !t.tied
+		if best == nil || c.Cut < best.Cut {
+			best = c
+		}
+		if t.earns(c) && (earned == nil || c.Cut < earned.Cut) {
+			earned = c
 		}
 	}
-	return crossing < cleanCrossing && !hasCrumb(fit, 2)
-}
-
-// hasCrumb reports whether a cluster is smaller than the mean by more than factor.
-func hasCrumb(fit *Fit, factor int) bool {
-	return factor*fit.Settings.Clusters*slices.Min(fit.Solver.Sizes()) < len(fit.Labels)
-}
-
-// Crossing returns the share of the edge weight of Graphs that lies between
-// clusters, with the views counting as they do in the objective.
-func (fit *Fit) Crossing() float64 {
-	var crossing, total float64
-	for view, weight := range squares(fit.Weights) {
-		crossing += weight * fit.Graphs.Affinities[view].Crossing(fit.Labels)
-		total += weight
+	switch {
+	case earned != nil:
+		return *earned, nil
+	case settings.Shape == Linked:
+		return *best, nil
 	}
-	return crossing / total
+	return Choice{Shape: Compact, Labels: t.round, Cut: best.Cut, Kept: best.Kept}, nil
 }

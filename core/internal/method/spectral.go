@@ -28,7 +28,7 @@ func (r *Runner) joinsTwins(settings Settings) bool {
 }
 
 func (s Settings) graphSpec() space.GraphSpec {
-	return space.GraphSpec{Neighbors: s.Neighbors, Local: !s.MedianWidth}
+	return space.GraphSpec{Neighbors: s.Neighbors, Local: !s.MedianWidth, Woven: s.Woven}
 }
 
 // spectralStart runs k-means on the embedding.

@@ -20,6 +20,8 @@ type GraphSpec struct {
 	// searches identical rows as one point. Otherwise the graph is the paper's,
 	// with the median distance as its one width.
 	Local bool
+	// Woven mixes a Blend's graph with those of its views.
+	Woven bool
 }
 
 // Graphs holds one graph per view.
@@ -30,7 +32,11 @@ type Graphs struct {
 
 // Graphs returns the views' neighbour graphs.
 func (s *Space) Graphs(ctx context.Context, spec GraphSpec) (*Graphs, error) {
+	spec.Woven = spec.Woven && s.strands != nil
 	return s.graphs.Get(spec, func() (*Graphs, error) {
+		if spec.Woven {
+			return s.woven(ctx, spec)
+		}
 		affinities := make([]*graph.Sparse, len(s.Views))
 		for view := range s.Views {
 			if affinities[view] = s.Links[view]; affinities[view] != nil {
@@ -54,20 +60,6 @@ func (s *Space) Graphs(ctx context.Context, spec GraphSpec) (*Graphs, error) {
 		}
 		return NewGraphs(affinities), ctx.Err()
 	})
-}
-
-// SearchAhead finds the neighbours for a graph that may be wanted later, so that
-// one search serves it and every graph with fewer.
-func (s *Space) SearchAhead(ctx context.Context, spec GraphSpec) error {
-	for view := range s.Views {
-		if s.Links[view] != nil || s.Approximate() { // whose lists are not kept
-			continue
-		}
-		if _, err := s.find(ctx, searchKey{view: view, distinct: spec.Local}, spec.Neighbors); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // NewGraphs adds the Laplacians to the graphs.

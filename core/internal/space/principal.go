@@ -56,9 +56,12 @@ func (s *Space) Principal(ctx context.Context, rank int) (data.Matrix, error) {
 
 // spread returns about how far a view's rows lie from their centre, outliers aside.
 func (s *Space) spread(view int) float64 {
-	sample := dense.Sample(s.Rows(), 1000, fixedRand())
+	sample := dense.Sample(s.Rows(), frameRows, fixedRand())
 	return 1 / (fitFrame(dense.Pick(s.Views[view], sample)).scale * math.Sqrt(float64(len(sample))))
 }
+
+// frameRows is the sample that describes a view.
+const frameRows = 1000
 
 // frame centres and scales one view, and draws far outliers in to a radius so
 // that they do not become a component of their own.

@@ -22,14 +22,30 @@ type Space struct {
 	Views []data.Matrix
 	// Links holds, by view, any ready graph that stands in for the search.
 	Links map[int]*graph.Sparse
+	Traits
 
-	search    neighbor.Options
-	copies    []*twins.Points // by view
-	all       *twins.Points
-	neighbors map[searchKey]neighbor.Lists
-	graphs    memo.Cache[GraphSpec, *Graphs]
-	principal memo.Cache[int, data.Matrix]
-	joined    *Space
+	search        neighbor.Options
+	copies        []*twins.Points // by view
+	all           *twins.Points
+	neighbors     map[searchKey]neighbor.Lists
+	graphs        memo.Cache[GraphSpec, *Graphs]
+	principal     memo.Cache[int, data.Matrix]
+	tamed         data.Matrix
+	joined, blend *Space
+	strands       *Space // of a blend, the space that it came from
+}
+
+// Traits is what is known of the views besides their values.
+type Traits struct {
+	// Weights sums to 1.
+	Weights []float64
+	// Spans has, by view, the widths of the runs of features that came from one column.
+	Spans [][]int
+	// Tabular is true if any view is made of a table's columns.
+	Tabular bool
+	// Even is true if the views' own scales mean nothing, so that side by side
+	// they are always blended.
+	Even bool
 }
 
 type searchKey struct {
@@ -60,7 +76,7 @@ func (s *Space) Sample(rows []int32) *Space {
 	search := s.search
 	search.Progress = nil
 	sample := New(views, search)
-	sample.Links = map[int]*graph.Sparse{}
+	sample.Links, sample.Traits = map[int]*graph.Sparse{}, s.Traits
 	for view, links := range s.Links {
 		if links != nil {
 			sample.Links[view] = links.Among(rows)
@@ -73,12 +89,30 @@ func (s *Space) Sample(rows []int32) *Space {
 func (s *Space) Only(view int) *Space {
 	one := New(s.Views[view:view+1], s.search)
 	one.Links, one.copies[0] = map[int]*graph.Sparse{0: s.Links[view]}, s.copies[view]
+	if one.Weights = []float64{1}; s.Spans != nil {
+		one.Spans = s.Spans[view : view+1]
+	}
 	for key, lists := range s.neighbors {
 		if key.view == view {
 			one.neighbors[searchKey{distinct: key.distinct}] = lists
 		}
 	}
 	return one
+}
+
+// Like returns the space of other points, searched as this one is but in silence.
+func (s *Space) Like(points data.Matrix) *Space {
+	search := s.search
+	search.Progress = nil
+	return New([]data.Matrix{points}, search)
+}
+
+// Points returns the distinct rows of the first view.
+func (s *Space) Points() data.Matrix {
+	if copies := s.viewCopies(0); copies.Count() < s.Rows() {
+		return dense.Pick(s.Views[0], copies.FirstRows())
+	}
+	return s.Views[0]
 }
 
 // Rows returns the number of rows.
@@ -89,7 +123,7 @@ func (s *Space) Approximate() bool { return s.search.Approximate }
 
 // HasLinks reports whether any view is a ready graph.
 func (s *Space) HasLinks() bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(s.Links)), func(links *graph.Sparse) bool { return links != nil })
+	return s.strands != nil && s.strands.HasLinks() || slices.ContainsFunc(slices.Collect(maps.Values(s.Links)), func(links *graph.Sparse) bool { return links != nil })
 }
 
 // Distinct returns the number of different rows.
@@ -111,8 +145,8 @@ func (s *Space) HasTwin() []bool {
 
 // Joined returns the space whose one view is these views side by side.
 func (s *Space) Joined() *Space {
-	if len(s.Views) == 1 {
-		return s
+	if len(s.Views) == 1 || s.Even {
+		return s.Blend()
 	}
 	if s.joined == nil {
 		s.joined = New([]data.Matrix{dense.Join(s.Views)}, s.search)

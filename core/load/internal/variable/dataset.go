@@ -114,28 +114,31 @@ func (b *builder) add(ctx context.Context, a *Array) error {
 	if added, err := b.addGraph(ctx, a, name); added || err != nil {
 		return err
 	}
-	b.values += Size(a.Shape)
-	if err := cmp.Or(limit.Values(b.values), limit.Shape(b.Rows, b.values/b.Rows)); err != nil {
-		return err
-	}
 	transposed := b.opts.Transpose != nil && *b.opts.Transpose
+	inRows := last != b.Rows || first == b.Rows && !transposed
 	if first != b.Rows && !transposed {
 		b.turned = append(b.turned, name)
 	}
 	if len(a.dims()) > 2 {
 		b.flattened = append(b.flattened, name)
 	}
+	if !inRows && a.Texts == nil && (a.isMatrix() || a.View) {
+		*b.Sources[0].Transposed = true
+	}
+	if added, err := b.addSparse(ctx, a, name, inRows); added || err != nil {
+		return err
+	}
+	b.values += Size(a.Shape)
+	if err := cmp.Or(limit.Values(b.values), limit.Shape(b.Rows, b.values/b.Rows)); err != nil {
+		return err
+	}
 	column := data.CategoryColumn(name, a.Texts)
 	if a.Texts == nil {
-		inRows := last != b.Rows || first == b.Rows && !transposed
 		m, err := a.matrix(ctx, b.Rows, inRows)
 		if err != nil {
 			return err
 		}
 		if a.isMatrix() || a.View {
-			if !inRows {
-				*b.Sources[0].Transposed = true
-			}
 			b.Blocks = append(b.Blocks, &data.Block{Name: name, Matrix: m})
 			return nil
 		}
@@ -144,6 +147,26 @@ func (b *builder) add(ctx context.Context, a *Array) error {
 	column.Aside = vectorAside
 	b.Columns = append(b.Columns, column)
 	return nil
+}
+
+// addSparse adds a sparse matrix as it is, if it can.
+func (b *builder) addSparse(ctx context.Context, a *Array, name string, inRows bool) (added bool, err error) {
+	if a.Entries == nil || !a.isMatrix() {
+		return false, nil
+	}
+	first, cols := a.ends()
+	if !inRows {
+		cols = first
+	}
+	if err := limit.Shape(1, cols); err != nil {
+		return false, err
+	}
+	cells, err := a.sparse(ctx, b.Rows, cols, inRows)
+	if cells == nil || err != nil {
+		return false, err
+	}
+	b.Blocks, b.values = append(b.Blocks, &data.Block{Name: name, Matrix: data.Matrix{Rows: b.Rows, Cols: cols}, Sparse: cells}), b.values+len(cells.Values)
+	return true, limit.Values(b.values)
 }
 
 // addGraph adds a square matrix as a graph, if it is said or seen to be one.

@@ -1,0 +1,29 @@
+package words
+
+import "github.com/fmsc-go/fmsc/core"
+
+// Structure names the verdict on the clusters; empty if there is none.
+func Structure(s core.Structure) string {
+	return map[core.Structure]string{
+		core.StructureDistinct:  "Distinct groups",
+		core.StructureContinuum: "A continuum, usefully cut",
+		core.StructureLittle:    "Little structure",
+		core.StructureFailed:    "Not usable",
+	}[s]
+}
+
+// StructureMeaning explains a verdict that has no alert of its own to do so.
+func StructureMeaning(s core.Structure) string {
+	return map[core.Structure]string{
+		core.StructureDistinct:  "The rows gather in groups, with few rows in between.",
+		core.StructureContinuum: "The clusters differ, but shade into each other: a row near a border could be on either side.",
+	}[s]
+}
+
+// OlderRecipe warns that a saved result would not come again; empty if it would.
+func OlderRecipe(r *core.Result) string {
+	if r.Recipe >= core.Recipe || r.Spec.Method == core.MethodGiven || r.Spec.Preset == core.PresetPaper && r.Spec.MinSize+r.Spec.MaxSize == 0 && !r.Spec.EqualSizes {
+		return ""
+	}
+	return "These clusters come from an earlier release of FMSC. They stay as saved, but a new run would use a newer recipe and may give other clusters."
+}

@@ -1,0 +1,45 @@
+package core
+
+import (
+	"fmt"
+
+	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/metric"
+)
+
+// decidedByOneColumn finds clusters that are simply one value of one column.
+func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []string {
+	const overlap, most = 0.9, 3
+	var parts []feature.Part
+	for _, view := range p.views {
+		parts = append(parts, view.Parts...)
+	}
+	clusters := base.fit.Settings.Clusters
+	sizes, named := make([]int, clusters), make([]bool, clusters)
+	for _, s := range base.labels {
+		sizes[s]++
+	}
+	var found []string
+	for _, part := range parts {
+		if part.Column == nil || len(parts) == 1 || e.distinctIn(part.Column) > MaxGroups {
+			continue
+		}
+		levels := e.levelsOf(part.Column)
+		table := metric.Count(base.labels, clusters, levels.Codes, len(levels.Names))
+		for level, name := range levels.Names {
+			total := 0
+			for s := range table {
+				total += table[s][level]
+			}
+			for s := range table {
+				if both := table[s][level]; both >= 3 && !named[s] && float64(both) >= overlap*float64(total+sizes[s]-both) {
+					named[s] = true
+					found = append(found, fmt.Sprintf(
+						"One column alone decides cluster %d: before any fairness, it is just the rows with %s=%s. If that is not what you meant, leave %s out.",
+						s+1, part.Ref, name, part.Ref))
+				}
+			}
+		}
+	}
+	return found[:min(len(found), most)]
+}

@@ -1,0 +1,99 @@
+package core
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/fmsc-go/fmsc/core/internal/judge"
+	"github.com/fmsc-go/fmsc/core/internal/method"
+)
+
+// Structure is the verdict on the clusters themselves, fairness aside.
+type Structure string
+
+// The verdicts.
+const (
+	// StructureDistinct means that gaps part the clusters.
+	StructureDistinct Structure = "distinct"
+	// StructureContinuum means that the rows vary together, with no gaps to cut at.
+	StructureContinuum Structure = "continuum"
+	// StructureLittle means that unrelated columns would cluster as well.
+	StructureLittle Structure = "little"
+	// StructureFailed means that the fit misses what the data holds, or puts
+	// nearly every row in one cluster.
+	StructureFailed Structure = "failed"
+)
+
+// Doubtful reports whether the clusters should not be relied on.
+func (s Structure) Doubtful() bool { return s == StructureLittle || s == StructureFailed }
+
+// alert words a doubtful verdict.
+func (s Structure) alert() string {
+	if s == StructureFailed {
+		return "The fit failed: it describes the rows far worse than round clusters would, or puts nearly all of them in one cluster. " +
+			"Go back to the automatic settings, or try other columns."
+	}
+	return "The structure is weak: these columns hardly go together, and random data would split about as well. " +
+		"Treat the clusters as an arbitrary split, or try columns that bear more on each other."
+}
+
+// structureOf judges a clustering without fairness.
+func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, error) {
+	const (
+		clearSilhouette = 0.7
+		lopsided        = 0.95 // of the rows, in one cluster
+		poorly          = 0.6  // of what k-means explains
+	)
+	clusters, choice := base.fit.Settings.Clusters, base.fit.Choice
+	sizes := make([]int, clusters)
+	for _, s := range base.labels {
+		sizes[s]++
+	}
+	if float64(slices.Max(sizes)) > lopsided*float64(len(base.labels)) {
+		return StructureFailed, nil
+	}
+	leak, err := p.judged().Leak(ctx, base.labels, clusters)
+	if err != nil {
+		return "", err
+	}
+	if choice == nil { // the recipe has made this comparison already
+		kept, err := p.judged().Kept(ctx, base.labels, clusters)
+		if err != nil || kept < poorly && (leak >= judge.GapLeak || 4*slices.Max(sizes) > 3*len(base.labels)) {
+			return StructureFailed, err
+		}
+	}
+	followsGaps := choice != nil && choice.Shape == method.Linked && choice.Gaps
+	if followsGaps || leak < judge.GapLeak || base.shape.silhouette > clearSilhouette {
+		return StructureDistinct, nil
+	}
+	if p.judged().Columns() > 1 { // one has nothing to be related to, and is a scale as it stands
+		if related, err := p.judged().Related(ctx, clusters); err != nil || !related {
+			return StructureLittle, err
+		}
+	}
+	return StructureContinuum, nil
+}
+
+// explainChoice says in a line what the recipe chose, and why.
+func explainChoice(choice *method.Choice, asked Fit) string {
+	switch {
+	case choice == nil:
+		return ""
+	case asked == FitCompact:
+		return "Round clusters were asked for."
+	case asked == FitGraph:
+		return "Clusters that follow the links between similar rows were asked for."
+	case choice.Shape == method.Compact && choice.Kept == 0:
+		return "Chose round clusters, as so few different values leave no shapes to follow."
+	case choice.Shape == method.Compact && choice.Cut < method.ClearCut:
+		return "Chose round clusters, as those that follow the links between similar rows would describe the rows less well."
+	case choice.Shape == method.Compact:
+		return "Chose round clusters, as following the links between similar rows found no clearer gaps."
+	case choice.Cut < 0.005:
+		return "Chose clusters that follow the links between similar rows, as hardly any link joins one to another."
+	case choice.Cut < method.ClearCut:
+		return fmt.Sprintf("Chose clusters that follow the links between similar rows, as they cut %.0f%% fewer than round ones would.", 100*(1-choice.Cut))
+	}
+	return "Chose clusters that follow the links between similar rows, as with so many features a row’s neighbours say more than any average."
+}
