@@ -71,6 +71,9 @@ func (s *State) Scene() *scatter.Scene {
 	for _, pin := range s.shown().Result.Spec.Pins {
 		flags[pin.Row] |= scatter.Pinned
 	}
+	for _, row := range s.shown().Result.Misfits {
+		flags[row] |= scatter.Misfit
+	}
 	if x.row != noRow {
 		flags[x.row] |= scatter.Open
 	}
@@ -81,6 +84,13 @@ func (s *State) Scene() *scatter.Scene {
 }
 
 func (s *State) ringed() bool { return !s.explorer.ringless && words.Moved(s.shown().Result) }
+
+func (s *State) misfitNote() string {
+	if count := len(s.shown().Result.Misfits); count > 0 {
+		return "A cross marks a misfit, which sits far from its cluster (" + words.Count(count, "row") + ")."
+	}
+	return ""
+}
 
 func (s *State) sampleNote() string {
 	p, rows := s.explorer.points, s.data.preview.Rows
@@ -103,6 +113,7 @@ func (s *State) mapCard() g.Node {
 	if s.ringed() {
 		note += " Ringed rows are in another cluster without fairness."
 	}
+	note += " " + s.misfitNote()
 	return h.Section(h.ID("map-card"), h.Class("card stack"),
 		cardHead("Map", hint),
 		s.mapMenus(),
@@ -175,6 +186,7 @@ func (s *State) mapKey() g.Node {
 	}
 	return g.Group{
 		moves,
+		g.If(s.misfitNote() != "", h.P(h.ID("map-misfits"), h.Class("hint"), g.Text(s.misfitNote()))),
 		g.If(s.sampleNote() != "", h.P(h.ID("map-sample"), h.Class("notice"), g.Text(s.sampleNote()))),
 		g.Raw(p.Words),
 	}

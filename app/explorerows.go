@@ -73,7 +73,8 @@ func (s *State) tableCard() g.Node {
 				h.Input(h.ID(searchID), h.Type("search"), h.Placeholder("Any text, or #12 for row 12"), h.AutoComplete("off"), h.Value(q.Search), on("input", "search-rows"))),
 			menu("row-cluster", "In cluster", "filter-cluster", option("0", "Any", strconv.Itoa(int(q.Cluster))), s.clusterOptions(q.Cluster)),
 			menu("row-only", "Show", "filter-rows", option("", "All rows", q.Only),
-				g.If(s.shown().Result.Baseline != nil, option(job.OnlyMoved, "Moved rows", q.Only)), option(job.OnlyPinned, "Pinned rows", q.Only))),
+				g.If(s.shown().Result.Baseline != nil, option(job.OnlyMoved, "Moved rows", q.Only)),
+				g.If(len(s.shown().Result.Misfits) > 0 || q.Only == job.OnlyMisfits, option(job.OnlyMisfits, "Misfits", q.Only)), option(job.OnlyPinned, "Pinned rows", q.Only))),
 		selection,
 		s.tableWindow())
 }

@@ -210,3 +210,28 @@ func TestAProxyIsNamedOnce(t *testing.T) {
 		t.Error("the proxy is named twice")
 	}
 }
+
+func TestMeasuringOrderingAndMisfits(t *testing.T) {
+	u, csv := newUser(t, ""), "sex,score,effort\n"
+	for i := range 80 {
+		csv += fmt.Sprintf("%c,%d.%d,%d.%d\n", "fm"[min(i%2+i%10/8, 1)], 40*(i%2)+i%7, i%9, 30*(i%2)+i%5, i%8)
+	}
+	u.give("open-files", file("sets.csv", csv))
+	u.set("protect", "0", "sex")
+	u.set("type-number", "clusters", "2")
+	u.run()
+	u.want("done", "Target 0.8 met", "Misfits: ", "misdescribes a group", "Number the clusters by")
+	u.set("show-tab", "explore", "")
+	u.set("filter-rows", "", "misfits")
+	u.want("done", "A cross marks a misfit")
+	u.set("show-tab", "results", "")
+	u.set("measure-only", "", "true")
+	u.want("done", "Fairness measured, not enforced")
+	u.lacks("Misfits: ", "Target 0.8 met")
+	u.set("set-order", "", "score")
+	if u.want("done"); u.sent().OrderBy != "score" {
+		t.Errorf("the run was of %+v", u.sent())
+	}
+	u.set("set-target", "", "0.9")
+	u.want("done", "Target 0.9 met")
+}

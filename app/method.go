@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 var methodEvents = events{
@@ -16,6 +17,10 @@ var methodEvents = events{
 			s.setAside(e.Value)
 			s.spec.Init = e.Value
 		}
+	},
+	"set-order": func(s *State, e Event) {
+		s.spec.OrderBy = e.Value
+		s.follow()
 	},
 	"use-target": func(s *State, e Event) {
 		if s.spec.Fairness = nil; e.Value == "true" {
@@ -124,7 +129,7 @@ func (s *State) fairnessFields() g.Node {
 	m := s.method()
 	if m.Limits {
 		return g.Group{g.If(targetOptional(m) && len(s.spec.Protected) > 0,
-			checkbox("use-target", "Hold "+m.Title+" to a target", "", s.targeted(), on("input", "use-target"))), s.targetField()}
+			checkbox("use-target", "Hold "+m.Title+" to a target", "", s.targeted(), on("input", "use-target"))), s.targetField(), g.If(!targetOptional(m), s.measureField())}
 	}
 	text := m.Title + " gets no fairness help here: it runs as its authors define it, takes no target, and is only scored for fairness."
 	if s.scoring() {
@@ -141,5 +146,17 @@ func (s *State) clusterFields() g.Node {
 	if !s.takes(clustersField) {
 		number = h.P(h.Class("hint"), g.Text("There is a cluster for each value of "+cmp.Or(s.spec.Init, "the column to score")+"."))
 	}
-	return g.Group{number, g.If(s.method().Limits, checkbox("equal-sizes", "Equal sizes", "", s.spec.EqualSizes, on("input", "equal-sizes")))}
+	return g.Group{number, g.If(s.method().Limits, checkbox("equal-sizes", "Equal sizes", "", s.spec.EqualSizes, on("input", "equal-sizes"))), s.orderField()}
+}
+
+// orderField offers the columns whose averages could number the clusters.
+func (s *State) orderField() g.Node {
+	var options g.Group
+	for i, c := range s.data.preview.Columns {
+		if plan := s.planOf(i); c.Ref == s.spec.OrderBy || (plan.Kind == data.Number || plan.Kind == data.Date) && plan.Role != core.RoleID {
+			options = append(options, option(c.Ref, c.Ref+", low to high", s.spec.OrderBy))
+		}
+	}
+	return g.If(len(options) > 0, field("order-by", "Number the clusters by", nil, h.Select, on("input", "set-order"),
+		option("", "Size, largest first", s.spec.OrderBy), options))
 }

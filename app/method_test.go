@@ -13,9 +13,9 @@ func TestAMethodGetsOnlyTheSettingsItTakes(t *testing.T) {
 	u.set("protect", "0", "sex")
 	u.do("type-number", "neighbors", "7")
 	u.do("type-number", "min-size", "10")
-	u.set("set-method", "", "kmeans")
-	if spec := u.run(); spec.Method != "kmeans" || spec.Fairness != nil || spec.Neighbors != 0 || spec.MinSize != 0 {
-		t.Errorf("k-means got %+v", spec)
+	u.set("set-method", "", "vfc")
+	if spec := u.run(); spec.Method != "vfc" || spec.Fairness != nil || spec.Neighbors != 0 || spec.MinSize != 0 {
+		t.Errorf("VFC got %+v", spec)
 	}
 	u.lacks(`id="target"`, `id="neighbors"`, `id="start"`)
 	u.set("set-method", "", "fsc")
@@ -64,7 +64,7 @@ func TestAdoptingRowsOfAComparison(t *testing.T) {
 	for row, want := range []core.Method{"fsc", "kmeans", core.MethodGiven} {
 		u.set("adopt-entry", string(rune('0'+row)), "")
 		u.want("done", `id="comparison"`, `aria-current="true"`, "See this result")
-		if spec := u.sent(); spec.Method != want || (spec.Fairness != nil) != (want == "fsc") {
+		if spec := u.sent(); spec.Method != want || (spec.Fairness != nil) != (want != core.MethodGiven) {
 			t.Errorf("row %d ran %+v", row, spec)
 		}
 	}

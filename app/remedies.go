@@ -16,10 +16,17 @@ func missed(r *core.Result) bool { return r.TargetMet != nil && !*r.TargetMet }
 
 func (s *State) applyRemedy(e Event) {
 	// Until the plan is back, the remedies on screen are for other settings.
-	if s.data == nil || s.waitingFor(job.Plan.Name) || s.updating() || s.data.plan.Obstacle == nil {
+	if s.data == nil || s.waitingFor(job.Plan.Name) || s.updating() {
 		return
 	}
-	remedies := s.data.plan.Obstacle.Remedies
+	obstacle := s.data.plan.Obstacle
+	if s.outcome != nil { // a run knows what it reached
+		obstacle = s.outcome.Result.Obstacle
+	}
+	if obstacle == nil {
+		return
+	}
+	remedies := obstacle.Remedies
 	if i, ok := index(e.Arg, len(remedies)); ok {
 		s.replaceSpec(remedies[i].Apply(s.spec))
 		s.do(Focus{"tab-" + tabs()[s.tabIndex()].id}) // the button is about to go

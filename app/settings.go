@@ -29,6 +29,8 @@ func (s *State) edited() core.Spec {
 		}
 	}
 	spec.Crossed = spec.Crossed && len(spec.Protected) > 1
+	// Other methods have their own switch for a target, and λ overrides both.
+	spec.MeasureOnly = spec.MeasureOnly && len(spec.Protected) > 0 && spec.Lambda == nil && s.method().Name == core.MethodFMSC
 	if spec.Fairness = nil; s.targeted() {
 		spec.Fairness = new(s.target())
 	}

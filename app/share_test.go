@@ -204,12 +204,12 @@ func TestExtraColumnsReportAndNewRows(t *testing.T) {
 	}
 
 	u.do("show-tab", "share", "")
-	u.give("place-rows", file("new.csv", "id,sex,a,b,c\n"+strings.Repeat("99,f,20,3,4\n", 12)))
-	u.want("done", "Placed 12 new rows", "misses the target", "fmsc cluster people.csv --clusters 3 --protected sex --move 1=")
+	u.give("place-rows", file("new.csv", "id,sex,a,b,c\n"+strings.Repeat("99,f,20,3,4\n", 20)))
+	u.want("done", "Placed 20 new rows", "misses the target", "fmsc cluster people.csv --clusters 3 --protected sex --move 1=")
 	u.do("hold-target", "", "true")
 	u.answer()
 	u.want("done", "meets the target")
-	if rows := u.savedText("download-placed"); strings.Count(rows, "\n") != 13 || !strings.Contains(rows, "Night owls") {
+	if rows := u.savedText("download-placed"); strings.Count(rows, "\n") != 21 || !strings.Contains(rows, "Night owls") {
 		t.Errorf("the placed rows are\n%s", rows)
 	}
 	u.give("place-rows", file("other.csv", "x,y\n1,2\n"))

@@ -14,6 +14,10 @@ import (
 const targetID = "target"
 
 var targetEvents = events{
+	"measure-only": func(s *State, e Event) {
+		s.spec.MeasureOnly = e.Value == "true"
+		s.follow()
+	},
 	"set-target": func(s *State, e Event) {
 		if target, err := strconv.ParseFloat(e.Value, 64); s.data != nil && err == nil && target >= 0 && target <= 1 {
 			s.setFairness(core.AxisFairness, target)
@@ -38,12 +42,13 @@ func (s *State) targeted() bool {
 
 // targetApplies reports whether the settings leave room for a target, whatever the method.
 func (s *State) targetApplies() bool {
-	return len(s.spec.Protected) > 0 && s.spec.Lambda == nil && s.spec.Preset == ""
+	return len(s.spec.Protected) > 0 && s.spec.Lambda == nil && s.spec.Preset == "" && !s.spec.MeasureOnly
 }
 
 // setFairness asks for fairness by a target or by λ, in place of the other.
 func (s *State) setFairness(axis core.Axis, value float64) {
 	delete(s.typed, lambdaField.id)
+	s.spec.MeasureOnly = false
 	if axis == core.AxisLambda {
 		s.spec.Lambda = &value
 		return
@@ -58,10 +63,23 @@ func (s *State) targetField() g.Node {
 	return h.Div(h.ID("target-field"), h.Class("field"), g.If(!s.targeted(), h.Data("idle", "")),
 		h.Div(h.Class("target-head"),
 			h.Label(h.For(targetID), g.Text("Fairness target")),
-			h.Span(h.ID("target-value"), h.Aria("hidden", "true"), g.Text(words.Fixed(s.target(), 2)))),
+			h.Span(h.ID("target-value"), h.Aria("hidden", "true"), g.Text(targetText(s.target())))),
 		h.Input(h.ID(targetID), h.Type("range"), h.Min("0"), h.Max("1"), h.Step("0.01"), h.Value(plain(s.target())),
 			h.Aria("describedby", "target-hint"), on("input", "set-target")),
 		h.Div(h.ID("target-hint"), h.Class("hint"), s.targetHint()))
+}
+
+// targetText keeps a third decimal, which a remedy may set.
+func targetText(target float64) string {
+	if text := plain(target); len(text) > len("0.00") {
+		return text
+	}
+	return words.Fixed(target, 2)
+}
+
+func (s *State) measureField() g.Node {
+	return g.If(len(s.spec.Protected) > 0, checkbox("measure-only", "Only measure fairness",
+		"Moves no row. Wiser when clusters describe people than when they allocate something to them.", s.spec.MeasureOnly, on("input", "measure-only")))
 }
 
 func (s *State) targetHint() g.Node {
@@ -69,6 +87,8 @@ func (s *State) targetHint() g.Node {
 	switch {
 	case len(s.spec.Protected) == 0:
 		return line("Applies once an attribute is protected.")
+	case s.spec.MeasureOnly:
+		return line("Not in use: fairness is only measured. Move the slider to enforce it.")
 	case !s.targeted() && targetOptional(s.method()):
 		return line("Not in use: " + s.method().Title + " is only scored for fairness. Move the slider to hold it to a target.")
 	case !s.targeted():

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -10,13 +11,14 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/fair"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/loss"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
 )
 
 // AssignOptions tunes Assign.
 type AssignOptions struct {
 	// HoldTarget places the new rows so that old and new together meet the
-	// model's fairness target. Old rows never move.
+	// model's fairness target and size limits. Old rows never move.
 	HoldTarget bool `json:"hold_target"`
 }
 
@@ -32,7 +34,9 @@ type Assignment struct {
 	Fairness *float64 `json:"fairness"`
 	// TargetMet is nil unless the target was to be held.
 	TargetMet *bool `json:"target_met"`
-	// Moved counts the rows that the target kept from their nearest cluster.
+	// SizesMet says whether old and new rows together keep the size limits; nil without any.
+	SizesMet *bool `json:"sizes_met,omitempty"`
+	// Moved counts the rows that the limits kept from their nearest cluster.
 	Moved    int      `json:"moved"`
 	Warnings []string `json:"warnings"`
 }
@@ -44,8 +48,8 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	if j.fail(m.check()); j.problem == nil {
 		j.fail(checkShape(d))
 	}
-	if options.HoldTarget && m.Target == nil {
-		j.refuse("assign without holding it", "the saved clusters have no fairness target to hold")
+	if options.HoldTarget && m.Target == nil && !m.limitsSizes() {
+		j.refuse("assign without holding it", "the saved clusters have no fairness target or size limits to hold")
 	}
 	if j.problem != nil {
 		return nil, j.problem
@@ -63,18 +67,20 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 		labels = append(labels, slices.Repeat([]int32{int32(s)}, size)...)
 	}
 	attributes, problem := e.combinedGroups(j, m)
-	if problem != nil && options.HoldTarget {
+	if problem != nil && options.HoldTarget && m.Target != nil {
 		problem.Remedy = "the target needs the new rows' groups, so give them the protected columns, or place them without holding it"
 		return nil, problem
 	}
 	final := labels
+	least, most := m.sizeLimits(len(labels))
 	if options.HoldTarget {
-		pinned := append(make([]bool, d.Rows), slices.Repeat([]bool{true}, len(labels)-d.Rows)...)
-		solver := cut.New(cut.Model{Costs: costs, Pinned: pinned}, labels, len(m.Sizes))
-		if err := solver.Survey(ctx); err != nil {
-			return nil, err
+		// If the new rows cannot all fit, the clusters overflow as evenly as they can.
+		goal := fair.Goal{MinSize: least, MaxSize: max(most, (len(labels)+len(m.Sizes)-1)/len(m.Sizes), slices.Max(m.Sizes))}
+		goal.Pinned = append(make([]bool, d.Rows), slices.Repeat([]bool{true}, len(labels)-d.Rows)...)
+		if m.Target != nil {
+			goal.Attributes, goal.Target = attributes, *m.Target
 		}
-		outcome, err := fair.Meet(ctx, solver, fair.Goal{Attributes: attributes, Target: *m.Target, MinSize: 1, MaxSize: len(labels)})
+		outcome, err := fair.Meet(ctx, loss.Table{Matrix: costs}, labels, len(m.Sizes), goal)
 		if err != nil {
 			return nil, err
 		}
@@ -90,16 +96,35 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	if len(attributes) > 0 {
 		a.Fairness = new(fair.Score(final, len(m.Sizes), attributes))
 	}
-	if options.HoldTarget {
+	if options.HoldTarget && m.Target != nil {
 		if a.TargetMet = new(a.Fairness != nil && *a.Fairness >= *m.Target-cut.Tolerance); !*a.TargetMet {
 			j.alert("The target %g was not met over old and new rows together, as the old rows stay where they are. Cluster all the rows again to meet it.", *m.Target)
+		}
+	}
+	if m.limitsSizes() {
+		a.SizesMet = new(true)
+		for s, size := range m.Sizes {
+			if size += a.Sizes[s]; *a.SizesMet && (size < least || size > most) {
+				*a.SizesMet = false
+				j.alert("The size limits are broken: with the new rows, cluster %d has %d, and should have %d to %d.", s+1, size, least, most)
+			}
 		}
 	}
 	a.Warnings = j.warnings()
 	return a, nil
 }
 
-// costs returns each row's distance to each cluster's nearest prototype.
+func (m *Model) limitsSizes() bool { return m.MinSize > 0 || m.MaxSize > 0 || m.EqualSizes }
+
+// sizeLimits bounds each cluster, once there are so many rows in all.
+func (m *Model) sizeLimits(rows int) (least, most int) {
+	if m.EqualSizes {
+		return rows / len(m.Sizes), (rows + len(m.Sizes) - 1) / len(m.Sizes)
+	}
+	return max(m.MinSize, 1), cmp.Or(m.MaxSize, rows)
+}
+
+// costs returns each row's squared distance to each cluster's nearest prototype.
 func (e *Engine) costs(ctx context.Context, j *job, m *Model) (data.Matrix, error) {
 	var parts []data.Matrix
 	var missing []string
@@ -137,7 +162,7 @@ func (e *Engine) costs(ctx context.Context, j *job, m *Model) (data.Matrix, erro
 						least = squared
 					}
 				}
-				costs.Row(row)[s] = math.Sqrt(least)
+				costs.Row(row)[s] = least
 			}
 		}
 	})
@@ -147,6 +172,7 @@ func (e *Engine) costs(ctx context.Context, j *job, m *Model) (data.Matrix, erro
 // the old rows' in the order of their clusters.
 func (e *Engine) combinedGroups(j *job, m *Model) ([]cut.Attribute, *data.Error) {
 	read := &job{spec: Spec{Protected: m.Protected, Crossed: m.Crossed}, partial: true}
+	read.naIsGroup = slices.ContainsFunc(m.Attributes, func(g Groups) bool { return slices.Contains(g.Levels, "NA") })
 	e.statedRoles(read)
 	if e.resolveGroups(read); read.problem != nil || len(read.groups) != len(m.Attributes) {
 		read.refuse("give the new rows the protected columns", "the new rows' groups are unknown")

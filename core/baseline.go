@@ -14,7 +14,7 @@ type baseline struct {
 	labels    []int32 // the fit's, renumbered by size
 	shape     shape
 	structure Structure
-	alerts    []string
+	decided   []decided
 }
 
 type baselineKey struct {
@@ -36,10 +36,18 @@ func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline
 		if j.spec.Method != MethodGiven {
 			base.structure, err = structureOf(ctx, p, base)
 		}
-		if base.structure.Doubtful() {
-			base.alerts = []string{base.structure.alert()}
-		}
-		base.alerts = append(base.alerts, e.decidedByOneColumn(p, base)...)
+		base.decided = e.decidedByOneColumn(p, base)
 		return base, err
 	})
+}
+
+// alerts lists the reasons not to read much into the clusters.
+func (b *baseline) alerts() (alerts []string) {
+	if b.structure.Doubtful() {
+		alerts = append(alerts, b.structure.alert())
+	}
+	for _, d := range b.decided {
+		alerts = append(alerts, d.alert())
+	}
+	return alerts
 }

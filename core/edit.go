@@ -36,7 +36,9 @@ func (e *Engine) Edit(ctx context.Context, r *Result, pins []Pin) (*Result, erro
 	// The alerts of the old labels give way; the doubts about the data stay.
 	kept := slices.DeleteFunc(slices.Clone(r.Alerts), isVerdict)
 	j.alerts, j.notices = kept, slices.Clone(r.Warnings[min(len(r.Alerts), len(r.Warnings)):])
-	j.conclude(&edited, labels, shapeOf(ctx, p, labels, j.spec), base)
+	if err := j.conclude(ctx, p, &edited, labels, shapeOf(ctx, p, labels, j.spec), base); err != nil {
+		return nil, err
+	}
 	return &edited, nil
 }
 
@@ -46,6 +48,30 @@ func (j *job) checkPins(rows int) {
 			j.refuse("remove that pin", "row %d is pinned to cluster %d, but there are %s and %s",
 				pin.Row+1, pin.Cluster, counted(rows, "row"), counted(j.spec.Clusters, "cluster"))
 		}
+	}
+}
+
+// checkPinnedSizes refuses a run whose pins leave no way to keep the size limits.
+// An edit may break them, and then says so.
+func (j *job) checkPinnedSizes(rows int) {
+	if j.problem != nil || j.spec.AutoClusters || len(j.spec.Pins) == 0 {
+		return
+	}
+	clusterOf, pinned := map[int]int32{}, make([]int, j.spec.Clusters)
+	for _, pin := range j.spec.Pins {
+		clusterOf[pin.Row] = pin.Cluster
+	}
+	for _, cluster := range clusterOf {
+		pinned[cluster-1]++
+	}
+	needed := 0
+	for s, count := range pinned {
+		if needed += max(count, j.minSize); count > j.maxSize {
+			j.refuse("unpin some, or allow larger clusters", "%d rows are pinned to cluster %d, which may hold only %d", count, s+1, j.maxSize)
+		}
+	}
+	if needed > rows && j.minSize > 1 {
+		j.refuse("unpin some, or allow smaller clusters", "the pinned rows leave too few others to give every cluster %d", j.minSize)
 	}
 }
 

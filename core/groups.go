@@ -83,7 +83,7 @@ func (e *Engine) groupsOf(j *job, c *data.Column, attribute Attribute) (levels d
 		j.refuse(remedy, "%s has more than %d different values, too many to balance", name, MaxGroups)
 		return levels, false
 	default:
-		levels = e.levelsOf(c)
+		levels = withNA(c, e.levelsOf(c), j.naIsGroup)
 	}
 	if len(levels.Merged) > 0 {
 		j.notice("In %s, spellings that differ only in case, spacing or the like count as one group: %s.", name, data.List(levels.Merged, 8))
@@ -95,6 +95,25 @@ func (e *Engine) groupsOf(j *job, c *data.Column, attribute Attribute) (levels d
 		j.notice("%s is missing in %s; such rows are clustered, but not counted in its fairness.", name, counted(missing, "row"))
 	}
 	return j.regroup(name, levels, attribute), true
+}
+
+// withNA makes NA a group where the others are two-letter codes too, as North
+// America is beside EU, or where it is known to be one.
+func withNA(c *data.Column, levels data.Levels, known bool) data.Levels {
+	isCode := func(name string) bool {
+		return len(name) == 2 && strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == ""
+	}
+	if c.Numeric() || !known && (len(levels.Names) == 0 || slices.ContainsFunc(levels.Names, func(name string) bool { return !isCode(name) })) {
+		return levels
+	}
+	all := relabel(len(levels.Codes), append(slices.Clone(levels.Names), "NA"), func(row int) int32 {
+		if levels.Codes[row] < 0 && strings.TrimSpace(c.Text(row)) == "NA" {
+			return int32(len(levels.Names))
+		}
+		return levels.Codes[row]
+	})
+	all.Merged = levels.Merged
+	return all
 }
 
 // likelyInitials pairs each group named by one letter with those it may abbreviate, as F and Female.

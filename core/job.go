@@ -22,6 +22,7 @@ type job struct {
 	groups     []Groups
 	attributes []cut.Attribute
 	truth      *data.Levels
+	order      []float64 // the values of Spec.OrderBy
 	// minSize and maxSize bound every cluster, whether or not the spec does.
 	minSize, maxSize int
 
@@ -31,6 +32,8 @@ type job struct {
 
 	// partial is true of new rows, which need not show every group.
 	partial bool
+	// naIsGroup is true if the old rows had a group named NA.
+	naIsGroup bool
 
 	notices, alerts []string
 	// problem is the first reason found why the job cannot run.
@@ -41,6 +44,7 @@ type job struct {
 // much as it can even of a spec that cannot run.
 func (e *Engine) Plan(spec Spec) *Plan {
 	j := e.resolve(spec)
+	j.checkPinnedSizes(e.data.Rows)
 	return &Plan{
 		Rows: e.data.Rows, Columns: j.columns, Views: j.spec.Views, Attributes: j.groups,
 		Warnings: j.warnings(), Problem: j.problem, Memory: e.memory(j),
@@ -59,6 +63,7 @@ func (e *Engine) resolve(spec Spec) *job {
 	j.checkPins(e.data.Rows)
 	e.resolveColumns(j)
 	e.resolveGroups(j)
+	e.resolveOrder(j)
 	e.findProxies(j)
 	j.checkTruth()
 	if j.problem == nil && !j.spec.AutoClusters {

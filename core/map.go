@@ -89,7 +89,7 @@ func (j *job) stratifiedSample(labels []int32, size int) []int32 {
 	seen := 0
 	for _, rows := range strata {
 		seen += len(rows)
-		sample = append(sample, pick(rows, dense.Sample(len(rows), seen*size/len(labels)-len(sample), rng))...)
+		sample = append(sample, dense.At(rows, dense.Sample(len(rows), seen*size/len(labels)-len(sample), rng))...)
 	}
 	slices.Sort(sample)
 	return sample

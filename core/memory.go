@@ -36,7 +36,7 @@ func (e *Engine) memory(j *job) int64 {
 	if j.spec.Method != MethodFMSC || j.spec.Exact || e.data.Rows <= ExactRows {
 		// Without short cuts, the views are also joined or their graphs summed.
 		passing = max(passing, 8*width+graphs)
-		if j.spec.Clusters < method.ManyClusters || !j.method.Solver {
+		if j.spec.Clusters < method.ManyClusters || !j.method.Limits {
 			passing += eigenBytes * (j.spec.Clusters + 4)
 		}
 	}

@@ -42,7 +42,7 @@ func Methods() []MethodInfo {
 
 func infoOf(m method.Method) MethodInfo {
 	return MethodInfo{
-		Name: Method(m.Name), Title: m.Title, About: m.About, Limits: m.Solver, Lambda: m.Lambda != nil,
+		Name: Method(m.Name), Title: m.Title, About: m.About, Limits: m.Limits, Lambda: m.Lambda != nil,
 		Neighbors: m.Graph, Width: m.Kernel, Compactness: Method(m.Name) == MethodFMSC,
 	}
 }

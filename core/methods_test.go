@@ -90,7 +90,7 @@ func TestFairMethodsAreFairerThanTheirBaselines(t *testing.T) {
 	}
 }
 
-func TestOnlyTheSolversMethodsTakeATarget(t *testing.T) {
+func TestOnlySomeMethodsTakeATarget(t *testing.T) {
 	d := simulate.Blobs(200, 4, 10, 4, 1)
 	for _, method := range core.Methods()[1:] {
 		spec := protecting(10, simulate.Group)
@@ -99,7 +99,7 @@ func TestOnlyTheSolversMethodsTakeATarget(t *testing.T) {
 			t.Errorf("%s took a target unasked", method.Name)
 		}
 		spec.Fairness, spec.EqualSizes = new(0.85), true
-		if !slices.Contains([]core.Method{"fsc", "lkm", "ksums"}, method.Name) {
+		if !slices.Contains([]core.Method{"fsc", "lkm", "ksums", "kmeans"}, method.Name) {
 			refused(t, d, spec, "takes no fairness target")
 		} else if r := run(t, d, spec); !*r.TargetMet || slices.Max(r.Sizes) != 20 {
 			t.Errorf("%s: fairness %.2f, sizes %v", method.Name, r.Metrics.Fairness, r.Sizes)
@@ -145,7 +145,7 @@ func TestCompareMatchesSingleRuns(t *testing.T) {
 	if got, want := fmt.Sprintf("%.9f %.9f", lkm.Mean.Explained, 2*lkm.Deviation.Explained*lkm.Deviation.Explained), fmt.Sprintf("%.9f %.9f", (a+b)/2, (a-b)*(a-b)); got != want || a == b {
 		t.Errorf("mean and twice the variance: %s, want %s", got, want)
 	}
-	if *lkm.TargetMet != 2 || kmeans.TargetMet != nil || given.Seeds != 1 || given.Title != simulate.Class {
+	if *lkm.TargetMet != 2 || *kmeans.TargetMet != 2 || given.Seeds != 1 || given.Title != simulate.Class {
 		t.Errorf("entries %+v", comparison.Entries)
 	}
 }

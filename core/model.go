@@ -25,6 +25,9 @@ type Model struct {
 	Protected  []Attribute `json:"protected"`
 	Crossed    bool        `json:"crossed"`
 	Target     *float64    `json:"target"`
+	MinSize    int         `json:"min_size,omitempty"`
+	MaxSize    int         `json:"max_size,omitempty"`
+	EqualSizes bool        `json:"equal_sizes,omitempty"`
 	Attributes []Groups    `json:"attributes"`
 	Sizes      []int       `json:"sizes"`
 	Counts     [][][]int   `json:"counts"`
@@ -41,6 +44,7 @@ func (e *Engine) Model(ctx context.Context, r *Result) (*Model, error) {
 	m := &Model{
 		Format: ModelFormat, Scales: p.runner.Space.Scales(r.ViewWeights), Protected: j.spec.Protected, Crossed: j.spec.Crossed,
 		Target: j.spec.Fairness, Attributes: r.Attributes, Sizes: r.Sizes, Counts: r.Counts,
+		MinSize: j.spec.MinSize, MaxSize: j.spec.MaxSize, EqualSizes: j.spec.EqualSizes,
 	}
 	for _, view := range p.views {
 		m.Views = append(m.Views, view.Recipe())

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -27,6 +28,9 @@ func (j *job) checkTarget(rows int) {
 	}
 	o := &Obstacle{Reachable: math.Floor(100*certain) / 100, Remedies: []Remedy{}}
 	o.Reason = fmt.Sprintf("Rows do not divide exactly, so with %d clusters only a target of %g is certain. %g may well be met, too.", clusters, o.Reachable, target)
+	if len(j.spec.Pins) > 0 { // the deal knows nothing of them
+		o.Reachable, o.Reason = 0, fmt.Sprintf("Rows do not divide exactly, and some are pinned, so no target is certain. %g may well be met.", target)
+	}
 	for a, groups := range j.groups {
 		if fair.Possible(groups.Totals, groups.Missing, clusters, j.minSize, target) {
 			continue
@@ -49,9 +53,25 @@ func (j *job) checkTarget(rows int) {
 		}
 	}
 	if o.Reachable > 0 {
-		o.Remedies = append(o.Remedies, Remedy{Text: fmt.Sprintf("Lower the target to %g", o.Reachable), Fairness: o.Reachable})
+		o.Remedies = append(o.Remedies, lowerTarget(o.Reachable))
 	}
 	j.obstacle = o
+}
+
+func lowerTarget(to float64) Remedy {
+	return Remedy{Text: fmt.Sprintf("Lower the target to %g", to), Fairness: to}
+}
+
+// obstacleAfter brings the obstacle up to date with what a run has reached.
+func (j *job) obstacleAfter(r *Result) *Obstacle {
+	reached := math.Floor(1000*r.Metrics.Fairness+cut.Tolerance) / 1000
+	if r.Edited || reached == 0 || j.obstacle != nil && reached <= j.obstacle.Reachable {
+		return j.obstacle
+	}
+	o := *cmp.Or(j.obstacle, &Obstacle{Reason: "The pinned rows stand in the target’s way."})
+	o.Remedies = slices.DeleteFunc(slices.Clone(o.Remedies), func(r Remedy) bool { return r.Fairness != 0 })
+	o.Reachable, o.Remedies = reached, append(o.Remedies, lowerTarget(reached))
+	return &o
 }
 
 func (j *job) whyImpossible(groups Groups, reachable float64) string {
@@ -66,11 +86,14 @@ func (j *job) whyImpossible(groups Groups, reachable float64) string {
 		return fmt.Sprintf("The target %g cannot be met: %s has only %s, too few to be in each of %d clusters, so every clustering scores 0.",
 			target, groups.Name, data.List(small, 4), clusters)
 	}
-	reach := fmt.Sprintf("A target of %g is certain to be met", reachable)
+	text := fmt.Sprintf("The target %g cannot be met: the groups of %s do not divide that evenly among %d clusters.", target, groups.Name, clusters)
 	if ceiling := fair.Ceiling(groups.Totals, groups.Missing, clusters, j.minSize); ceiling < target {
-		reach += fmt.Sprintf(", and no clustering scores above %g", ceiling)
+		text += fmt.Sprintf(" No clustering scores above %g.", ceiling)
 	}
-	return fmt.Sprintf("The target %g cannot be met: the groups of %s do not divide that evenly among %d clusters. %s.", target, groups.Name, clusters, reach)
+	if reachable > 0 {
+		text += fmt.Sprintf(" A target of %g is certain to be met.", reachable)
+	}
+	return text
 }
 
 // regroupings offers to pool or exempt the groups with fewer rows than clusters.
@@ -161,7 +184,7 @@ func (j *job) explainMiss(result *Result) string {
 	if len(j.spec.Pins) > 0 {
 		ways = append(ways, "unpin some rows")
 	}
-	if o := j.obstacle; o != nil {
+	if o := result.Obstacle; o != nil {
 		if o.Impossible {
 			text = o.Reason
 		}

@@ -7,8 +7,19 @@ import (
 	"github.com/fmsc-go/fmsc/core/metric"
 )
 
+// decided is a cluster that is just the rows with one value of a column.
+type decided struct {
+	cluster       int32
+	column, value string
+}
+
+func (d decided) alert() string {
+	return fmt.Sprintf("One column alone decides cluster %d: before any fairness, it is just the rows with %s=%s. If that is not what you meant, leave %s out.",
+		d.cluster+1, d.column, d.value, d.column)
+}
+
 // decidedByOneColumn finds clusters that are simply one value of one column.
-func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []string {
+func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []decided {
 	const overlap, most = 0.9, 3
 	var parts []feature.Part
 	for _, view := range p.views {
@@ -19,7 +30,7 @@ func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []string {
 	for _, s := range base.labels {
 		sizes[s]++
 	}
-	var found []string
+	var found []decided
 	for _, part := range parts {
 		if part.Column == nil || len(parts) == 1 || e.distinctIn(part.Column) > MaxGroups {
 			continue
@@ -34,9 +45,7 @@ func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []string {
 			for s := range table {
 				if both := table[s][level]; both >= 3 && !named[s] && float64(both) >= overlap*float64(total+sizes[s]-both) {
 					named[s] = true
-					found = append(found, fmt.Sprintf(
-						"One column alone decides cluster %d: before any fairness, it is just the rows with %s=%s. If that is not what you meant, leave %s out.",
-						s+1, part.Ref, name, part.Ref))
+					found = append(found, decided{int32(s), part.Ref, name})
 				}
 			}
 		}

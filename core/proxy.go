@@ -55,7 +55,7 @@ func (e *Engine) findProxies(j *job) {
 
 func (e *Engine) proxiesIn(input feature.Input, name string, attribute cut.Attribute, sample []int32) (found []Proxy) {
 	const tenths = 10
-	groups := pick(attribute.Codes, sample)
+	groups := dense.At(attribute.Codes, sample)
 	test := func(ref string, ordered bool, values []float64) {
 		bins, count := feature.Bins(values, ordered, tenths)
 		if v := metric.Count(bins, count, groups, attribute.Groups).CramersV(); v >= proxyStrength {
@@ -71,10 +71,10 @@ func (e *Engine) proxiesIn(input feature.Input, name string, attribute cut.Attri
 			}
 		}
 	case c.Numeric():
-		test(input.Ref, true, pick(c.Numbers, sample))
+		test(input.Ref, true, dense.At(c.Numbers, sample))
 	default:
 		values := make([]float64, len(sample))
-		for i, code := range pick(e.levelsOf(c).Codes, sample) {
+		for i, code := range dense.At(e.levelsOf(c).Codes, sample) {
 			values[i] = float64(code)
 		}
 		test(input.Ref, false, values)

@@ -1,5 +1,7 @@
 package core
 
+import "slices"
+
 // ResultFormat is the version of the Result's JSON form.
 const ResultFormat = 1
 
@@ -21,8 +23,13 @@ type Result struct {
 	Choice string `json:"choice,omitempty"`
 	// Baseline is the same run without fairness; nil if none was applied.
 	Baseline *Partition `json:"baseline"`
-	// TargetMet is nil if the run had no target.
+	// TargetMet is nil if the run had no target, or counted only one group and left other rows out.
 	TargetMet *bool `json:"target_met"`
+	// SizesMet is nil if the run had no size limits.
+	SizesMet *bool `json:"sizes_met,omitempty"`
+	// Misfits lists in order the rows, from 0, that a target, size limit or pin has put far
+	// from their cluster while another is clearly nearer.
+	Misfits []int32 `json:"misfits"`
 	// Price is what fairness cost; nil without a Baseline.
 	Price *Price `json:"price"`
 	// Obstacle, Proxies and TruthFairness are those of the Plan.
@@ -44,8 +51,8 @@ type Result struct {
 	// ViewWeights follows the order of Spec.Views and sums to 1.
 	ViewWeights []float64 `json:"view_weights"`
 	// Objective is the objective at the start and after each round, less the
-	// part that no clustering can change. With a target or size limits, a round
-	// is each better partition found within them.
+	// part that no clustering can change. With a target or size limits it is the
+	// cost of each better partition found within them, as a share of the variance.
 	Objective []float64 `json:"objective"`
 	// BaselineObjective is the same for the Baseline.
 	BaselineObjective []float64 `json:"baseline_objective,omitempty"`
@@ -60,10 +67,16 @@ type Result struct {
 	Timings map[string]float64 `json:"timings"`
 }
 
+// IsMisfit reports whether a row, counted from 0, is among the Misfits.
+func (r *Result) IsMisfit(row int) bool {
+	_, found := slices.BinarySearch(r.Misfits, int32(row))
+	return found
+}
+
 // Partition is one assignment of the rows to clusters, with its scores.
 type Partition struct {
 	// Labels holds each row's cluster, from 1. Clusters are numbered largest
-	// first; a fair result takes the numbers of its baseline, by overlap.
+	// first, or by Spec.OrderBy; a fair result takes the numbers of its baseline, by overlap.
 	Labels  []int32 `json:"labels"`
 	Metrics Metrics `json:"metrics"`
 	Sizes   []int   `json:"sizes"`

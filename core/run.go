@@ -3,10 +3,9 @@ package core
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/fmsc-go/fmsc/core/cut"
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/internal/release"
 )
 
@@ -28,6 +27,9 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	if j.checkPinnedSizes(e.data.Rows); j.problem != nil {
+		return nil, j.problem
+	}
 	base, err := e.baselineOf(ctx, j, p)
 	if err != nil {
 		return nil, err
@@ -37,10 +39,16 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 	if j.isFair() {
 		e.report(StageFairness, 0)
 	}
-	fit, err := j.finish(ctx, p.runner, base)
+	numbers := j.numbering(base.labels)
+	fit, err := j.finish(ctx, p.runner, base, pinsBefore(j.spec.Pins, numbers))
 	if err != nil {
 		return nil, err
 	}
+	if len(j.spec.Pins) == 0 { // which hold the baseline's numbers
+		numbers = j.numbering(fit.Labels)
+	}
+	base, fit.Labels = base.renumbered(numbers), dense.At(numbers, fit.Labels)
+	j.alerts = append(j.alerts, base.alerts()...)
 
 	e.report(StageScores, 0)
 	shape := base.shape
@@ -51,42 +59,20 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 		result.Names = j.start.namesBy(base.labels)
 	}
 	if j.isFair() {
-		result.Baseline, result.BaselineObjective = new(j.describe(base.labels, base.shape)), slices.Clone(base.fit.Trace)
+		result.BaselineObjective = slices.Clone(base.fit.Trace)
+	} else {
+		base = nil
 	}
-	j.conclude(result, fit.Labels, shape, base)
+	if err := j.conclude(ctx, p, result, fit.Labels, shape, base); err != nil {
+		return nil, err
+	}
 	result.ViewWeights, result.Objective = slices.Clone(fit.Weights[:len(p.views)]), slices.Clone(fit.Trace)
-	result.Attributes, result.Proxies, result.TruthFairness = j.groups, j.proxies, j.truthFairness
+	result.Proxies, result.TruthFairness = j.proxies, j.truthFairness
 	result.Spec, result.Timings = j.spec, e.clock.stop()
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	return result, nil
-}
-
-// conclude fills in all of the result that follows from the final labels. The
-// target is judged on them alone, whatever the solver believed.
-func (j *job) conclude(result *Result, labels []int32, fit shape, base *baseline) {
-	result.Partition, result.Typical, result.Obstacle = j.describe(labels, fit), fit.typical, nil
-	if result.Baseline != nil {
-		result.Price = j.price(base, labels, fit)
-	}
-	if slices.Min(result.Sizes) < j.minSize || slices.Max(result.Sizes) > j.maxSize {
-		j.verdict("The size limits are broken by the pinned rows. Unpin some, or run again.")
-	}
-	if target := j.spec.Fairness; target != nil {
-		if result.TargetMet = new(result.Metrics.Fairness >= *target-cut.Tolerance); !*result.TargetMet {
-			result.Obstacle = j.obstacle
-			j.verdict(j.explainMiss(result))
-		}
-	}
-	result.Warnings, result.Alerts = j.warnings(), j.alerts
-}
-
-// verdict puts an alert about the final labels before all others.
-func (j *job) verdict(text string) { j.alerts = slices.Insert(j.alerts, 0, text) }
-
-func isVerdict(alert string) bool {
-	return strings.HasPrefix(alert, "The target ") || strings.HasPrefix(alert, "The size limits ")
 }
 
 // begin checks the spec and encodes its views.
@@ -121,5 +107,4 @@ func (j *job) recordChoices(p *prepared, base *baseline) {
 			}
 		}
 	}
-	j.alerts = append(j.alerts, base.alerts...)
 }

@@ -93,6 +93,11 @@ func (j *job) applyPreset() {
 func (j *job) resolveFairness(rows int) {
 	s := &j.spec
 	switch {
+	case s.MeasureOnly && (s.Fairness != nil || s.Lambda != nil):
+		j.refuse("drop one of them", "fairness cannot both be enforced, by a target or λ, and only be measured")
+	case s.MeasureOnly && len(s.Protected) == 0:
+		j.refuse("name a protected attribute", "fairness is to be measured, but no attribute is protected")
+	case s.MeasureOnly:
 	case s.Fairness != nil && s.Lambda != nil:
 		j.refuse("give one of them", "a fairness target and λ are two ways to ask for the same thing")
 	case s.Fairness != nil && s.Preset == PresetPaper:

@@ -33,6 +33,8 @@ type Spec struct {
 	Fairness *float64 `json:"fairness,omitempty"`
 	// Lambda weighs the paper's fairness term, in place of a target; 0 turns it off.
 	Lambda *float64 `json:"lambda,omitempty"`
+	// MeasureOnly scores the clusters for fairness, and moves no row for it.
+	MeasureOnly bool `json:"measure_only,omitempty"`
 	// MinSize and MaxSize bound the rows in a cluster. EqualSizes sets both, so
 	// that sizes differ by one at most.
 	MinSize    int  `json:"min_size,omitempty"`
@@ -62,6 +64,9 @@ type Spec struct {
 	// Init names a column of labels for the solver to start from, or for
 	// MethodGiven to score. Clusters then defaults to the number of its labels.
 	Init string `json:"init,omitempty"`
+	// OrderBy names a numeric column. Clusters are then numbered from its lowest
+	// mean to its highest, and not by size.
+	OrderBy string `json:"order_by,omitempty"`
 	// Pins hold rows in clusters, by the numbers that the baseline gives them.
 	Pins []Pin `json:"pins,omitempty"`
 	// Seed drives every random choice. Nil means 1.

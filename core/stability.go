@@ -73,7 +73,7 @@ func (e *Engine) stability(ctx context.Context, spec Spec, repeats Repeats, tick
 		if err != nil {
 			return nil, err
 		}
-		table := metric.Count(pick(first.Labels, rows), clusters+1, labels, clusters)[1:]
+		table := metric.Count(dense.At(first.Labels, rows), clusters+1, labels, clusters)[1:]
 		s.SampleARI, s.LeastSampleARI = s.SampleARI+table.ARI()/float64(repeats.Samples), min(s.LeastSampleARI, table.ARI())
 		for c, overlap := range table.BestOverlaps() {
 			s.Clusters[c] += overlap / float64(repeats.Samples)
@@ -88,7 +88,7 @@ func (j *job) fitSample(ctx context.Context, on sampleRun, all int) (*job, *meth
 	sample, settings := j.onSample(on.rows, all, j.spec.Clusters), j.methodSettings()
 	settings.Neighbors = min(settings.Neighbors, len(on.rows)-1)
 	if j.start != nil {
-		settings.Start = new(pick(j.start.labels, on.rows))
+		settings.Start = new(dense.At(j.start.labels, on.rows))
 		kmeans.FillEmpty(*settings.Start, settings.Clusters, func(int) float64 { return 0 })
 	}
 	fit, err := sample.fit(ctx, on.runner, settings, method.Fairness{})
@@ -102,19 +102,11 @@ func (j *job) clusterSample(ctx context.Context, p *prepared, rows []int32) ([]i
 	if err != nil {
 		return nil, err
 	}
-	fair, err := sample.finish(ctx, on.runner, &baseline{fit: plain, labels: plain.Labels})
+	fair, err := sample.finish(ctx, on.runner, &baseline{fit: plain, labels: plain.Labels}, nil)
 	if err != nil {
 		return nil, err
 	}
 	return fair.Labels, nil
-}
-
-func pick[T any](values []T, rows []int32) []T {
-	picked := make([]T, len(rows))
-	for i, row := range rows {
-		picked[i] = values[row]
-	}
-	return picked
 }
 
 // NeighborSweep is the stability of one spec over numbers of neighbours.

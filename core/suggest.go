@@ -133,7 +133,7 @@ func (e *Engine) agreement(ctx context.Context, spec Spec, labels []int32, sampl
 		if err != nil {
 			return 0, err
 		}
-		mean += metric.Count(fit.Labels, spec.Clusters, pick(labels, sample.rows), spec.Clusters+1).ARI() / float64(len(samples))
+		mean += metric.Count(fit.Labels, spec.Clusters, dense.At(labels, sample.rows), spec.Clusters+1).ARI() / float64(len(samples))
 	}
 	return mean, nil
 }

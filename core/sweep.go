@@ -35,6 +35,7 @@ func (a Axis) Set(spec Spec, value float64) Spec {
 	case AxisLambda:
 		spec.Fairness, spec.Lambda = nil, &value
 	}
+	spec.MeasureOnly = false
 	return spec
 }
 

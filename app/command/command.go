@@ -49,6 +49,7 @@ func Flags(options data.LoadOptions, spec core.Spec) []Flag {
 	f.add("min-size", count(spec.MinSize))
 	f.add("max-size", count(spec.MaxSize))
 	f.toggle("equal-sizes", spec.EqualSizes)
+	f.add("order-by", spec.OrderBy)
 	f.add("truth", spec.Truth)
 	f.add("id", cmp.Or(spec.ID, options.ID))
 	f.add("ignore", List(spec.Ignore))
@@ -110,6 +111,7 @@ func (f *flags) fairness(spec core.Spec) {
 	if spec.Fairness != nil && (!implied || *spec.Fairness != core.DefaultFairness) {
 		f.add("fairness", number(spec.Fairness))
 	}
+	f.toggle("measure-only", spec.MeasureOnly)
 	f.add("lambda", number(spec.Lambda))
 }
 

@@ -27,5 +27,5 @@ func inWords(accounts []string) string {
 		h.Ul(firstShades(accounts, func(text string) g.Node { return h.Li(g.Text(text)) })),
 		h.P(h.ID("map-keys"), h.Class("hint"), g.Text("Arrow keys go from point to point, and Enter opens a row. "+
 			"+ and − zoom, 0 shows everything, and Shift with an arrow pans. S selects all that is in sight, and Escape selects nothing.")),
-		h.P(h.Class("hint"), g.Text("Drag to pan, or with Shift to select. Pinch to zoom, or click the map and turn the wheel. A square marks a pinned row."))))
+		h.P(h.Class("hint"), g.Text("Drag to pan, or with Shift to select. Pinch to zoom, or click the map and turn the wheel. A square marks a pinned row, and a cross a misfit."))))
 }

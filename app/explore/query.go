@@ -30,7 +30,8 @@ func (e *Explorer) matches(ctx context.Context, x *job.Exploration) ([]int32, er
 	for _, row := range e.sorted(x) {
 		switch {
 		case found != nil && !found[row], len(x.Selection) > 0 && !selected[row], q.Cluster != 0 && labels[row] != q.Cluster:
-		case q.Only == job.OnlyMoved && labels[row] == before[row], q.Only == job.OnlyPinned && !pinned[row]:
+		case q.Only == job.OnlyMoved && labels[row] == before[row], q.Only == job.OnlyPinned && !pinned[row],
+			q.Only == job.OnlyMisfits && !x.Result.IsMisfit(int(row)):
 		default:
 			rows = append(rows, row)
 		}

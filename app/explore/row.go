@@ -30,8 +30,12 @@ func (e *Explorer) Row(ctx context.Context, x *job.Exploration) (*job.Account, e
 	if report.RunnerUp != 0 {
 		facts = append(facts, h.Dt(g.Text("Runner-up")), h.Dd(clusterChip(x, report.RunnerUp)))
 	}
+	text := story(x.Result, report, pinned)
+	if x.Result.IsMisfit(x.Row) {
+		text += " It is a misfit: it sits far from its cluster, and another is clearly nearer."
+	}
 	return &job.Account{
-		Facts:    render(h.P(h.ID("row-story"), g.Text(story(x.Result, report, pinned))), h.Dl(h.ID("row-facts"), h.Class("row-facts"), facts)),
+		Facts:    render(h.P(h.ID("row-story"), g.Text(text)), h.Dl(h.ID("row-facts"), h.Class("row-facts"), facts)),
 		Details:  render(e.neighbors(x, report), e.cells(x.Row)),
 		RunnerUp: report.RunnerUp,
 	}, nil
@@ -45,6 +49,9 @@ func story(r *core.Result, report *core.RowReport, pinned bool) string {
 		return "No fairness was applied."
 	case report.Baseline != report.Cluster:
 		return "Fairness moved this row."
+	}
+	if r.SizesMet != nil {
+		return "Fairness did not move this row, though the size limits may have."
 	}
 	return "Fairness did not move this row."
 }

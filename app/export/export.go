@@ -19,11 +19,12 @@ const (
 	Name     Extra = "name"
 	Baseline Extra = "baseline"
 	Moved    Extra = "moved"
+	Misfit   Extra = "misfit"
 	Filled   Extra = "filled"
 )
 
 // Extras lists them all, in the order they are written.
-func Extras() []Extra { return []Extra{Name, Baseline, Moved, Filled} }
+func Extras() []Extra { return []Extra{Name, Baseline, Moved, Misfit, Filled} }
 
 // About says what the column holds.
 func (e Extra) About() string {
@@ -31,6 +32,7 @@ func (e Extra) About() string {
 		Name:     "The cluster’s name",
 		Baseline: "The cluster without fairness",
 		Moved:    "Whether fairness or you moved the row",
+		Misfit:   "Whether the row sits far from its cluster",
 		Filled:   "The columns in which a gap was filled",
 	}[e]
 }
@@ -55,6 +57,8 @@ func Columns(engine *core.Engine, r *core.Result, names []string, wanted []Extra
 			columns = append(columns, numbers("baseline_cluster", baseline))
 		case Moved:
 			columns = append(columns, texts("moved", r.Rows, func(row int) string { return strconv.FormatBool(baseline[row] != r.Labels[row]) }))
+		case Misfit:
+			columns = append(columns, texts("misfit", r.Rows, func(row int) string { return strconv.FormatBool(r.IsMisfit(row)) }))
 		case Filled:
 			columns = append(columns, engine.FilledCells(r.Spec, "filled_cells"))
 		}

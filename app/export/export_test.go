@@ -15,11 +15,11 @@ func TestExtraColumns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &core.Result{Rows: 3, Spec: core.Spec{Clusters: 2}, Partition: core.Partition{Labels: []int32{1, 2, 2}}}
-	const head = "x,y,cluster,cluster_name,baseline_cluster,moved,filled_cells\n1.5,2,1,'=1+1,1,false,\n"
+	r := &core.Result{Rows: 3, Misfits: []int32{2}, Spec: core.Spec{Clusters: 2}, Partition: core.Partition{Labels: []int32{1, 2, 2}}}
+	const head = "x,y,cluster,cluster_name,baseline_cluster,moved,misfit,filled_cells\n1.5,2,1,'=1+1,1,false,false,\n"
 	for want, baseline := range map[string]*core.Partition{
-		head + "2.5,,2,b,1,true,y\n9.5,8,2,b,2,false,\n":  {Labels: []int32{1, 1, 2}},
-		head + "2.5,,2,b,2,false,y\n9.5,8,2,b,2,false,\n": nil,
+		head + "2.5,,2,b,1,true,false,y\n9.5,8,2,b,2,false,true,\n":  {Labels: []int32{1, 1, 2}},
+		head + "2.5,,2,b,2,false,false,y\n9.5,8,2,b,2,false,true,\n": nil,
 	} {
 		r.Baseline = baseline
 		var got strings.Builder

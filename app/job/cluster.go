@@ -49,7 +49,7 @@ func (o *Outcome) Profiles(count int) []profile.Cluster {
 }
 
 func (o *Outcome) arrays() []array {
-	arrays := []array{arrayAt(&o.Result.Labels), arrayAt(&o.profiles)}
+	arrays := []array{arrayAt(&o.Result.Labels), arrayAt(&o.Result.Misfits), arrayAt(&o.profiles)}
 	if o.Result.Baseline != nil {
 		arrays = append(arrays, arrayAt(&o.Result.Baseline.Labels))
 	}

@@ -69,7 +69,7 @@ func (p Preview) Fit(spec core.Spec) core.Spec {
 	unknown := func(ref string) bool { return !known[ref] }
 	spec.Protected = slices.DeleteFunc(slices.Clone(spec.Protected), func(a core.Attribute) bool { return unknown(a.Column) })
 	if len(spec.Protected) == 0 {
-		spec.Fairness, spec.Lambda = nil, nil
+		spec.Fairness, spec.Lambda, spec.MeasureOnly = nil, nil, false
 	}
 	spec.Crossed = spec.Crossed && len(spec.Protected) > 1
 	spec.Ignore = slices.DeleteFunc(slices.Clone(spec.Ignore), unknown)
@@ -77,6 +77,9 @@ func (p Preview) Fit(spec core.Spec) core.Spec {
 	spec.Pins = nil
 	if unknown(spec.Truth) {
 		spec.Truth = ""
+	}
+	if unknown(spec.OrderBy) {
+		spec.OrderBy = ""
 	}
 	if unknown(spec.Init) {
 		spec.Init = ""

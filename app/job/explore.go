@@ -52,7 +52,7 @@ type Query struct {
 	Search string
 	// Cluster, unless 0, is the only one shown.
 	Cluster int32
-	// Only is empty, OnlyMoved or OnlyPinned.
+	// Only is empty, OnlyMoved, OnlyMisfits or OnlyPinned.
 	Only string
 	// Sort is a field.
 	Sort       string
@@ -63,8 +63,9 @@ type Query struct {
 
 // The kinds of row that a table can be limited to.
 const (
-	OnlyMoved  = "moved"
-	OnlyPinned = "pinned"
+	OnlyMoved   = "moved"
+	OnlyMisfits = "misfits"
+	OnlyPinned  = "pinned"
 )
 
 // The actions that the worker's HTML raises.

@@ -16,6 +16,7 @@ func TestLabelsAndProfilesTravelOutsideTheJSON(t *testing.T) {
 	outcome := func() job.Outcome {
 		o := job.Outcome{Result: &core.Result{
 			Partition: core.Partition{Labels: []int32{70001, 2}, Sizes: []int{1, 1}},
+			Misfits:   []int32{70001},
 			Baseline:  &core.Partition{Labels: []int32{2, 70001}},
 		}}
 		if err := o.SetProfiles([]profile.Cluster{{Name: "line\nbreak"}, {Name: "70001"}}); err != nil {
@@ -28,7 +29,7 @@ func TestLabelsAndProfilesTravelOutsideTheJSON(t *testing.T) {
 	if err := m.Pack(&sent); err != nil {
 		t.Fatal(err)
 	}
-	if strings.Contains(string(m.Body), "70001") || len(m.Arrays) != 3 {
+	if strings.Contains(string(m.Body), "70001") || len(m.Arrays) != 4 {
 		t.Errorf("%d arrays beside %s", len(m.Arrays), m.Body)
 	}
 	if err := m.Unpack(&got); err != nil {

@@ -20,10 +20,6 @@ import (
 // usualReach closes the gaps between a crowd's points when their regions are drawn.
 const usualReach = 22
 
-// roundClusters is the compactness for data in separate clouds. Their graph
-// rates joining far clouds as highly as joining near ones.
-const roundClusters = 5.0
-
 var colours = []string{"Blue", "Orange", "Green"}
 
 // crowd is simulated rows on a board.

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/core"
 )
 
 func priceLesson() *lesson {
@@ -75,7 +76,7 @@ func runPrice(ctx context.Context, s *state) (outcome, error) {
 	}[s.step-1]
 	c := scene.sample(s.seed)
 	e := c.experiment(s, 2)
-	e.spec.Compactness = new(roundClusters)
+	e.spec.Fit = core.FitCompact
 	sorted, err := c.sort(ctx, e)
 	if err != nil {
 		return outcome{}, err

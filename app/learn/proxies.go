@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 
 	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/core"
 )
 
 func proxiesLesson() *lesson {
@@ -61,7 +62,7 @@ func town(seed int, divide float64) *crowd {
 func runProxies(ctx context.Context, s *state) (outcome, error) {
 	c := town(s.seed, s.number("divide")/100)
 	e := c.experiment(s, 2)
-	e.spec.Compactness = new(roundClusters)
+	e.spec.Fit = core.FitCompact
 	if s.isOn("group") {
 		e.addFeature(func(row int) float64 { return width / 2 * float64(c.groups[row]) })
 	}

@@ -45,7 +45,10 @@ func (p *Project) Assign(ctx context.Context, rows *core.Dataset, options core.A
 	if p.Model == nil {
 		return nil, &data.Error{Cause: "the project holds nothing to place new rows by", Remedy: "cluster its data again, and save that"}
 	}
-	return core.Assign(ctx, p.Model, p.underOldNames(rows), options)
+	model, spec := *p.Model, p.Result.Spec
+	// Format 1 kept the size limits only with the settings.
+	model.MinSize, model.MaxSize, model.EqualSizes = spec.MinSize, spec.MaxSize, spec.EqualSizes
+	return core.Assign(ctx, &model, p.underOldNames(rows), options)
 }
 
 // underOldNames lets new files stand for the old, in order. A matrix is named

@@ -14,7 +14,7 @@ func (p *Project) sound() bool {
 		return false
 	}
 	clusters := len(r.Sizes)
-	for _, rows := range r.Typical {
+	for _, rows := range append([][]int32{r.Misfits}, r.Typical...) {
 		if slices.ContainsFunc(rows, func(row int32) bool { return row < 0 || int(row) >= r.Rows }) {
 			return false
 		}

@@ -63,6 +63,7 @@ func (p *Project) PlainSpec(d *core.Dataset) core.Spec {
 		spec.Clusters, spec.AutoClusters = p.Result.Spec.Clusters, false
 	}
 	spec.Truth, spec.ID, spec.Init, spec.Ignore, spec.Describe = one(spec.Truth), one(spec.ID), one(spec.Init), all(spec.Ignore), all(spec.Describe)
+	spec.OrderBy = one(spec.OrderBy)
 	spec.Protected, spec.Views = slices.Clone(spec.Protected), slices.Clone(spec.Views)
 	for i, attribute := range spec.Protected {
 		spec.Protected[i].Column = one(attribute.Column)

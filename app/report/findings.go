@@ -28,6 +28,13 @@ func (d *document) verdict(r *core.Result) g.Node {
 	} else {
 		sentences = append(sentences, d.moved(r)+"The clusters explain "+words.Percent(r.Metrics.Explained)+" of the variance in the data.")
 	}
+	if count := len(r.Misfits); d.floor.small(count) {
+		sentences = append(sentences, words.Misfits("fewer than "+words.Count(int(d.floor), "row")))
+	} else if count > 0 && d.floor > 0 { // the exact count, beside that of the rows moved, could leave a small rest
+		sentences = append(sentences, words.Misfits("at least "+words.Count(int(d.floor), "row")))
+	} else if count > 0 {
+		sentences = append(sentences, words.Misfits(words.Count(count, "row")))
+	}
 	_, alerts := words.Alerts(r)
 	return g.Group{
 		h.Div(h.Class("results-verdict"), results.Status(r), h.P(h.Class("results-sentence"), g.Text(sentences[0])), g.Map(sentences[1:], paragraph), results.Recipe(r)),

@@ -137,6 +137,10 @@ func (d *document) settings() g.Node {
 			f.add(term, words.Int(n))
 		}
 	}
+	if spec.MeasureOnly {
+		f.add("Fairness", "Measured, not enforced")
+	}
+	f.add("Numbered by", spec.OrderBy)
 	number("Weight of fairness, λ", spec.Lambda)
 	count("Smallest size allowed", spec.MinSize)
 	count("Largest size allowed", spec.MaxSize)

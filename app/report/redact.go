@@ -33,6 +33,12 @@ func (d *document) redacted() *core.Result {
 		rowNames = strings.NewReplacer(pairs...)
 	}
 	for i, text := range d.Result.Warnings {
+		if lead, _, _ := strings.Cut(text, ":"); d.floor > 0 && lead == "A cluster misdescribes a group" {
+			// Which group, where and how many would each narrow down a hidden count.
+			if text = lead + ": most of its rows there were moved, and are unlike the rest."; slices.Contains(r.Alerts, text) {
+				continue
+			}
+		}
 		text = d.withoutCounts(d.withoutCells(rowNames.Replace(text)))
 		if i == 0 && words.Missed(r.TargetMet) && d.hidesAfter() {
 			text = "Some group’s share of some cluster is further from its overall share than the target allows."

@@ -52,7 +52,7 @@ func clinic(t *testing.T) (*project.Project, *core.Dataset) {
 func TestAReportTellsOnlyWhatItWasAskedTo(t *testing.T) {
 	p, rows := clinic(t)
 	const rareTotal = "3 (2.5%)"
-	always := []string{"one notion of fairness", "no legal finding", "hide real differences", "10 (how many similar rows", "&lt;script&gt;", "&lt;img src=x&gt;", "fmsc cluster clinic.csv --clusters 2"}
+	always := []string{"one notion of fairness", "no legal finding", "hide real differences", "balanced (whether columns in different units", "&lt;script&gt;", "&lt;img src=x&gt;", "fmsc cluster clinic.csv --clusters 2"}
 	for name, c := range map[string]struct {
 		options    Options
 		has, lacks []string

@@ -21,7 +21,7 @@ func Weights(r *core.Result) g.Node {
 	for i := range bars {
 		bars[i] = chart.Bar{Name: r.Spec.Views[i].Name, Length: r.ViewWeights[i], Text: texts[i]}
 	}
-	return figureCard("View weights", "A view is a set of columns. The more clearly it shows the clusters, the more it counts.", chart.Bars("View weights", bars))
+	return figureCard("View weights", "A view is a set of columns. One that says nothing of the others, or fits the clusters poorly, counts for less.", chart.Bars("View weights", bars))
 }
 
 // convergence draws the searches without and with fairness apart, as one line

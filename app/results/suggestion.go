@@ -23,7 +23,7 @@ func Suggestion(s *core.Suggestion, current int, pick func(clusters int) g.Node)
 	}
 	return h.Div(h.Class("results-suggestion"),
 		h.Div(h.Strong(g.Text("Suggested: "+words.Count(s.Clusters, "cluster"))), hint(s.Reason)),
-		h.Ul(h.Class("results-candidates"), h.Aria("label", "Numbers of clusters"), rows),
+		chart.Figure("Sizes by number of clusters", "", h.Ul(h.Class("results-candidates"), h.Aria("label", "Numbers of clusters"), rows)),
 		hint(words.SuggestionKey))
 }
 

@@ -13,7 +13,8 @@ import (
 // Status gives the verdicts on the clusters and on the target. Neither gets a tick
 // unless both can be relied on.
 func Status(r *core.Result) g.Node {
-	sound := !r.Structure.Doubtful() && !words.Missed(r.TargetMet)
+	idle := r.Spec.Fairness != nil && !words.Balanced(r)
+	sound := !r.Structure.Doubtful() && !words.Missed(r.TargetMet) && !words.Missed(r.SizesMet) && !idle
 	var pills g.Group
 	if r.Structure != "" {
 		pills = append(pills, pill(words.Structure(r.Structure), sound, r.Structure.Doubtful()))
@@ -21,12 +22,14 @@ func Status(r *core.Result) g.Node {
 	var miss g.Node
 	if text, _ := words.Alerts(r); words.Missed(r.TargetMet) {
 		miss = h.Div(h.Class("notice bad results-miss"), h.Role("alert"), h.Strong(g.Text(words.Target(r))), h.P(g.Text(text)))
-	} else if r.TargetMet != nil {
-		text := words.Target(r)
-		if len(r.Attributes) > 1 {
+	} else if text := words.Target(r); text != "" {
+		if len(r.Attributes) > 1 && words.Balanced(r) {
 			text += " for every attribute"
 		}
-		pills = append(pills, pill(text, sound, false))
+		pills = append(pills, pill(text, sound && words.Balanced(r), idle))
+	}
+	if text := words.Uncounted(r); text != "" {
+		pills = append(pills, hint(text))
 	}
 	return g.Group{miss, g.If(len(pills) > 0, h.Div(h.Class("results-pills"), pills))}
 }
@@ -51,6 +54,7 @@ func verdict(r *core.Result, attribute int) g.Node {
 	return h.Div(h.Class("results-verdict"), Status(r),
 		h.P(h.Class("results-sentence"), g.Text(words.Sentence(r, attribute))),
 		h.P(h.Class("muted"), g.Text(words.Tradeoff(r, attribute))),
+		g.If(len(r.Misfits) > 0, h.P(h.Class("muted"), g.Text(words.Misfits(words.Count(len(r.Misfits), "row"))+" Explore marks and lists them."))),
 		Recipe(r),
 	)
 }

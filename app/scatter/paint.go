@@ -102,7 +102,7 @@ func (v *View) layer(point int, rings bool) int {
 func (v *View) radius() float64 {
 	sight, crowd := v.InSight(), 1.0
 	for i, x := range v.X {
-		if sight.holds(x, v.Y[i]) {
+		if sight.Holds(x, v.Y[i]) {
 			crowd++
 		}
 	}
@@ -110,6 +110,9 @@ func (v *View) radius() float64 {
 }
 
 func ringAround(radius float64) (outer, opacity float64) { return 1.3*radius + 0.3, min(1, radius/2) }
+
+// CrossArm is how far the cross on a misfit reaches from its centre, across and down.
+func CrossArm(radius float64) float64 { return radius + 1.5 }
 
 // PinSide is the side of the square around a pinned point.
 func PinSide(radius float64) float64 { return 2*radius + 6 }

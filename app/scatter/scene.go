@@ -36,14 +36,15 @@ type Shade struct {
 // Box is a rectangle of the unit square.
 type Box struct{ Left, Top, Right, Bottom float32 }
 
-func (b Box) holds(x, y float32) bool {
+// Holds reports whether a place lies in the box.
+func (b Box) Holds(x, y float32) bool {
 	return x >= b.Left && x <= b.Right && y >= b.Top && y <= b.Bottom
 }
 
 // Within returns the rows whose points lie in a box.
 func (p *Points) Within(b Box) (rows []int32) {
 	for i, x := range p.X {
-		if b.holds(x, p.Y[i]) {
+		if b.Holds(x, p.Y[i]) {
 			rows = append(rows, p.Rows[i])
 		}
 	}
@@ -73,4 +74,5 @@ const (
 	Selected Flag = 1 << iota
 	Pinned
 	Open
+	Misfit
 )

@@ -26,7 +26,7 @@ func (v *View) WritePoints(w *bytes.Buffer, ink string) {
 	}
 	var layers [layerCount][]int
 	for i, x := range v.X {
-		if sight.holds(x, v.Y[i]) {
+		if sight.Holds(x, v.Y[i]) {
 			layer := v.layer(i, v.Rings)
 			layers[layer] = append(layers[layer], i)
 		}
@@ -52,13 +52,16 @@ func (v *View) WritePoints(w *bytes.Buffer, ink string) {
 	w.WriteString("</g>")
 }
 
-// WriteMarks draws the pins and the clusters' names, to lie over the points.
+// WriteMarks draws the pins, the misfits and the clusters' names, to lie over the points.
 func (v *View) WriteMarks(w *bytes.Buffer, paper, ink string) {
-	side := PinSide(v.radius())
+	side, arm := PinSide(v.radius()), CrossArm(v.radius())
 	w.WriteString(`<g font-size="13" font-weight="600" text-anchor="middle" stroke-linejoin="round">`)
 	for _, i := range v.Marked {
 		if x, y := v.Locate(v.X[i], v.Y[i]); v.Flags[v.Rows[i]]&Pinned != 0 {
 			fmt.Fprintf(w, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1[3]f" fill="none" stroke="%s" stroke-width="1.5"/>`, x-side/2, y-side/2, side, ink)
+		}
+		if x, y := v.Locate(v.X[i], v.Y[i]); v.Flags[v.Rows[i]]&Misfit != 0 {
+			fmt.Fprintf(w, `<path d="M%.1f %.1fl%.1f %.1[3]fm0 -%.1[3]fl-%.1[3]f %.1[3]f" stroke="%s" stroke-width="1.25"/>`, x-arm, y-arm, 2*arm, ink)
 		}
 	}
 	for _, shade := range v.Legend {

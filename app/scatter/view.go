@@ -19,7 +19,7 @@ type View struct {
 	*Scene
 	// Cursor is the point under the pointer or the keyboard.
 	Cursor int
-	// Marked lists the points that are Pinned or Open.
+	// Marked lists the points that are Pinned, Open or Misfit.
 	Marked []int
 
 	width, height float64
@@ -40,7 +40,7 @@ func (v *View) Show(s *Scene) {
 		before = nil
 	}
 	for i, row := range s.Rows {
-		if s.Flags[row]&(Pinned|Open) != 0 {
+		if s.Flags[row]&(Pinned|Open|Misfit) != 0 {
 			v.Marked = append(v.Marked, i)
 		}
 		if s.Flags[row]&Open != 0 && before != nil && before.Flags[row]&Open == 0 {
@@ -161,6 +161,9 @@ func (v *View) Caption(point int) []string {
 	}
 	if !v.ByCluster && v.Title != words.Without {
 		lines = append(lines, v.Title+": "+v.Legend[v.Shade[point]].Name)
+	}
+	if v.Flags[row]&Misfit != 0 {
+		lines = append(lines, "Misfit")
 	}
 	if v.Flags[row]&Pinned != 0 {
 		lines = append(lines, "Pinned")

@@ -47,6 +47,8 @@ func NewRun(number int, method string, asked core.Spec, r *core.Result) Run {
 	}
 	add(asked.Init != "", "from "+asked.Init)
 	add(len(asked.Pins) > 0, Count(len(asked.Pins), "pin"))
+	add(asked.MeasureOnly, "fairness only measured")
+	add(asked.OrderBy != "", "numbered by "+asked.OrderBy)
 	add(asked.EqualSizes, "equal sizes")
 	add(asked.MinSize > 0, "at least "+Count(asked.MinSize, "row"))
 	add(asked.MaxSize > 0, "at most "+Count(asked.MaxSize, "row"))

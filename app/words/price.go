@@ -2,19 +2,55 @@ package words
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // Target says whether r met its target, as in "Target 0.8 met"; empty without one.
 func Target(r *core.Result) string {
 	switch {
-	case r.TargetMet == nil:
+	case r.Spec.MeasureOnly:
+		return "Fairness measured, not enforced"
+	case r.Spec.Fairness == nil:
 		return ""
-	case *r.TargetMet:
+	case !Balanced(r):
+		return "Nothing to balance"
+	case !Missed(r.TargetMet):
 		return "Target " + Setting(*r.Spec.Fairness) + " met"
 	}
 	return "Target " + Setting(*r.Spec.Fairness) + " not met"
+}
+
+// Balanced reports whether r had a target, and groups for it to balance.
+func Balanced(r *core.Result) bool {
+	return r.TargetMet != nil && slices.ContainsFunc(r.Attributes, func(a core.Groups) bool { return len(a.Levels) > 1 })
+}
+
+// Uncounted says whose rows the fairness scores leave out; empty if nobody's.
+func Uncounted(r *core.Result) string {
+	var whose []string
+	for a, groups := range r.Attributes {
+		if groups.Missing == 0 {
+			continue
+		}
+		text := "rows with no " + groups.Name
+		if len(r.Attributes) == len(r.Spec.Protected) && len(r.Spec.Protected[a].Exempt) > 0 {
+			text = "rows whose " + groups.Name + " is exempt (" + data.List(r.Spec.Protected[a].Exempt, 4) + ") or missing"
+		}
+		whose = append(whose, text)
+	}
+	if whose == nil {
+		return ""
+	}
+	return "Not counted: " + strings.Join(whose, "; ") + "."
+}
+
+// Misfits says how many rows sit far from their cluster, given that count in words.
+func Misfits(count string) string {
+	return "Misfits: " + count + " placed far from their cluster, with another clearly nearer."
 }
 
 // Alerts splits r's alerts into the account of a missed target, if any, and the rest.

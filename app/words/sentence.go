@@ -64,7 +64,7 @@ func Tradeoff(r *core.Result, attribute int) string {
 			change(fairness(r.Baseline), fairness(&r.Partition), Decimal), change(r.Baseline.Metrics.Explained, explained, Percent))
 	}
 	var opening string
-	if r.TargetMet != nil && *r.TargetMet {
+	if Balanced(r) && *r.TargetMet {
 		opening = "The clusters already met the target, so no row had to move. "
 	} else if r.Baseline != nil {
 		opening = "Fairness moved no row. "

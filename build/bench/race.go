@@ -10,6 +10,7 @@ import (
 	"reflect"
 
 	"github.com/fmsc-go/fmsc/build/e2e"
+	"github.com/fmsc-go/fmsc/core"
 )
 
 // againstPeer races the page and the command line against scikit-learn on real data.
@@ -89,6 +90,8 @@ func (b *rig) tenTimesTheRows(ctx context.Context) error {
 		}
 	}
 	fmt.Printf("  the page takes %.1f× the time, the command line %.1f×\n", page[1].seconds/page[0].seconds, command[1].seconds/command[0].seconds)
+	step := string(core.StageFairness)
+	fmt.Printf("  the assignment step takes %.1f× and %.1f×\n", page[1].stages[step]/page[0].stages[step], command[1].stages[step]/command[0].stages[step])
 	return nil
 }
 

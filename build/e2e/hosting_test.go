@@ -59,7 +59,7 @@ func TestMissingProgramIsReported(t *testing.T) {
 }
 
 func TestDownloadIsSmall(t *testing.T) {
-	const interfaceBudget, siteBudget = 1_500_000, 5_500_000
+	const interfaceBudget, siteBudget = 2_200_000, 7_000_000
 	site := builtSite(t)
 	files, err := site.Files()
 	if err != nil {

@@ -69,13 +69,13 @@ func matchedTable(l *lab) [][]string {
 		if l.promisesOnly && !s.matched {
 			continue
 		}
-		add := func(rival string, theirs runs) {
+		add := func(rival string, theirs runs, promised bool) {
 			ours, ahead := s.byDefault(l, theirs.mean(fairness)), "FMSC"
 			lead := ours.mean(nmiMax) - theirs.mean(nmiMax)
 			if lead < 0 || ours.mean(met) < 1 {
 				ahead = "**the rival**"
 			}
-			if s.matched {
+			if s.matched && promised {
 				l.promise(s.name+": FMSC's lead in NMI over "+rival, lead, 0)
 				l.promise(s.name+": the share of runs as fair as "+rival, ours.mean(met), 1)
 			}
@@ -83,9 +83,10 @@ func matchedTable(l *lab) [][]string {
 				s.name, rival, figure(theirs.mean(fairness)), figure(theirs.mean(nmiMax)), figure(ours.mean(fairness)), figure(ours.mean(nmiMax)), ahead,
 			})
 		}
-		add("SpFC", s.with(l, "spfc", func(*core.Spec) {}))
+		add("SpFC", s.with(l, "spfc", func(*core.Spec) {}), true)
+		add("Fair k-means, target "+fmt.Sprint(s.target), s.with(l, "kmeans", func(spec *core.Spec) { spec.Fairness = &s.target }), false)
 		for _, lambda := range []float64{10, 100, 1000, 10000} {
-			add(fmt.Sprintf("VFC, λ = %g", lambda), s.with(l, "vfc", func(spec *core.Spec) { spec.Lambda = &lambda }))
+			add(fmt.Sprintf("VFC, λ = %g", lambda), s.with(l, "vfc", func(spec *core.Spec) { spec.Lambda = &lambda }), true)
 		}
 	}
 	return rows

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -48,12 +49,29 @@ func (l *lab) load(file string) (d *core.Dataset) {
 }
 
 func (l *lab) run(file string, spec core.Spec) runs {
+	l.open(file)
+	return l.repeat(func(int64) *core.Engine { return l.engine }, spec)
+}
+
+// once is a single run with the default seed. After an error its result is empty.
+func (l *lab) once(file string, spec core.Spec) *core.Result {
+	l.open(file)
+	return l.onceWith(l.engine, spec)
+}
+
+func (l *lab) onceWith(engine *core.Engine, spec core.Spec) (r *core.Result) {
+	if l.err == nil {
+		r, l.err = engine.Run(l.ctx, spec)
+	}
+	return cmp.Or(r, &core.Result{})
+}
+
+func (l *lab) open(file string) {
 	if l.file != file {
 		if d := l.load(file); l.err == nil {
 			l.file, l.engine = file, core.NewEngine(d, core.Options{})
 		}
 	}
-	return l.repeat(func(int64) *core.Engine { return l.engine }, spec)
 }
 
 func (l *lab) repeat(engine func(seed int64) *core.Engine, spec core.Spec) (all runs) {

@@ -24,6 +24,11 @@ type table struct {
 
 func tables() []table {
 	return []table{
+		{"battery", batteryTable, true},
+		{"columns", columnTable, true},
+		{"many", manyTable, true},
+		{"price", priceTable, true},
+		{"pupils", pupilTable, true},
 		{"targets", targetTable, true},
 		{"shapes", shapeTable, true},
 		{"paper", paperTable, true},

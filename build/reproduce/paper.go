@@ -57,6 +57,8 @@ func paperTable(l *lab) [][]string {
 			l.promise("HCV as published: balance", published[2], 0.61)
 			l.promise("HCV as published: MNCE", published[3], 0.995)
 			l.promise("HCV with λ = 0: 1 − balance", 1-s.published(l, 0).mean(balance), 1)
+		case "Scene":
+			l.promise("Scene: nmi_max", ours[1], 0.45)
 		case "Yale":
 			l.promise("Yale as published: ACC", published[0], 0.72)
 			l.promise("Yale as published: NMI", published[1], 0.79)

@@ -42,7 +42,7 @@ data is not needed.`,
 	}
 	set := command.Flags()
 	set.SortFlags = false
-	set.BoolVar(&flags.options.HoldTarget, "hold-target", false, "place the rows so that old and new together meet the project's fairness target")
+	set.BoolVar(&flags.options.HoldTarget, "hold-target", false, "place the rows so that old and new together meet the project's fairness target and size limits")
 	set.StringVar(&flags.out, "out", "", "write the new rows, with their clusters and names, to this CSV, .tsv or .xlsx `FILE`")
 	set.BoolVar(&flags.json, "json", false, "print the whole result as JSON in place of the summary")
 	flags.load.register(set)
@@ -85,6 +85,9 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 	}
 	if err == nil && words.Missed(a.TargetMet) {
 		return fmt.Errorf("%w over old and new rows together", errTargetMissed)
+	}
+	if err == nil && f.options.HoldTarget && words.Missed(a.SizesMet) {
+		return errSizesBroken
 	}
 	return err
 }

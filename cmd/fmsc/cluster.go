@@ -85,6 +85,9 @@ func (f *clusterFlags) run(command *cobra.Command, paths []string) error {
 		return fmt.Errorf("%w: the clusters score %s, against a target of %s", errTargetMissed,
 			words.Decimal(math.Floor(1000*result.Metrics.Fairness)/1000), words.Setting(*result.Spec.Fairness))
 	}
+	if words.Missed(result.SizesMet) {
+		return errSizesBroken
+	}
 	return nil
 }
 

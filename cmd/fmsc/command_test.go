@@ -55,7 +55,7 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 		},
 		{
 			AutoClusters: true, Protected: []core.Attribute{{Column: "sex"}}, Lambda: new(1e-5), EqualSizes: true, Method: core.MethodFMSC, Preset: core.PresetPaper,
-			Scaling: core.ScalingNone, Distance: core.DistanceCosine, Derive: true, Init: "age", Fit: core.FitGraph, Seed: new(int64(1)),
+			Scaling: core.ScalingNone, Distance: core.DistanceCosine, Derive: true, Init: "age", Fit: core.FitGraph, OrderBy: awkward, MeasureOnly: true, Seed: new(int64(1)),
 		},
 	} {
 		spec.ID = options.ID

@@ -26,7 +26,10 @@ const (
 	exitInterrupted  = 130
 )
 
-var errTargetMissed = errors.New("the fairness target was not met")
+var (
+	errTargetMissed = errors.New("the fairness target was not met")
+	errSizesBroken  = errors.New("the size limits were not kept")
+)
 
 func main() {
 	heap.Pace()
@@ -77,7 +80,7 @@ func exitCode(err error) int {
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case errors.Is(err, errTargetMissed):
+	case errors.Is(err, errTargetMissed), errors.Is(err, errSizesBroken):
 		return exitTargetMissed
 	case errors.As(err, &problem):
 		return exitBadInput

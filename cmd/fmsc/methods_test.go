@@ -36,7 +36,7 @@ func TestEachMethodTakesOnlyItsOwnFlags(t *testing.T) {
 			t.Errorf("%s ran as %s with the target %v", name, r.Spec.Method, r.Spec.Fairness)
 		}
 		for flag, takers := range map[string][]string{
-			" --fairness 0.7": {"fmsc", "fsc", "lkm", "ksums"},
+			" --fairness 0.7": {"fmsc", "fsc", "lkm", "ksums", "kmeans"},
 			" --lambda 1":     {"fmsc", "fmsc-ts", "vfc"},
 		} {
 			want := exitBadInput
@@ -74,7 +74,7 @@ func TestCompareAgreesWithCluster(t *testing.T) {
 	if len(c.Entries) != 3 || c.Entries[0].Mean.Explained != r.Metrics.Explained {
 		t.Fatalf("the comparison has %+v, and the run %+v", c.Entries, r.Metrics)
 	}
-	if got := fmt.Sprint(column(t, "name"), column(t, "method"), column(t, "target_met")); got != "[FSC k-means cluster] [fsc kmeans given] [1  ]" {
+	if got := fmt.Sprint(column(t, "name"), column(t, "method"), column(t, "target_met")); got != "[FSC k-means cluster] [fsc kmeans given] [1 1 ]" {
 		t.Errorf("the CSV has %s", got)
 	}
 	if got := column(t, "fairness")[0]; got != words.Setting(r.Metrics.Fairness) {
@@ -122,7 +122,7 @@ func TestIdleFlagsAreRefused(t *testing.T) {
 		basic + "--seeds 3":                            "without --stability",
 		basic + "--stability --samples 0":              "--samples is 0",
 		compare + "--methods magic":                    `no method "magic"`,
-		compare + "--methods kmeans,sc --fairness 0.8": "none of the methods takes --fairness",
+		compare + "--methods vfc,sc --fairness 0.8":    "none of the methods takes --fairness",
 		compare + "--seeds 101":                        "from 1 to 100",
 		compare + "--labels no":                        `no column "no"`,
 		sweep + "--method kmeans":                      "no fairness to sweep",

@@ -54,7 +54,8 @@ func (s savedSpec) fill(set *pflag.FlagSet, paths []string) error {
 	set.Visit(func(flag *pflag.Flag) { typed[flag.Name] = true })
 	// A typed flag also displaces those that it contradicts, or that depend on what it replaces.
 	for flag, displaced := range map[string][]string{
-		"fairness": {"lambda"}, "lambda": {"fairness"}, "protected": {"pool", "exempt", "cross"}, "clusters": {"pin"},
+		"fairness": {"lambda", "measure-only"}, "lambda": {"fairness", "measure-only"}, "measure-only": {"fairness", "lambda"},
+		"protected": {"pool", "exempt", "cross"}, "clusters": {"pin"},
 		"fit": {"compactness"}, "compactness": {"fit"},
 		"equal-sizes": {"min-size", "max-size"}, "min-size": {"equal-sizes"}, "max-size": {"equal-sizes"},
 	} {

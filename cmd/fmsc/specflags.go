@@ -36,6 +36,7 @@ func (f *specFlags) register(set *pflag.FlagSet) {
 	set.IntVar(&s.MinSize, "min-size", 0, "put at least `N` rows in each cluster")
 	set.IntVar(&s.MaxSize, "max-size", 0, "put at most `N` rows in each cluster")
 	set.BoolVar(&s.EqualSizes, "equal-sizes", false, "make the sizes differ by one row at most")
+	set.StringVar(&s.OrderBy, "order-by", "", "number the clusters from the lowest mean of column `COL` to the highest")
 	set.StringVar(&s.Truth, "truth", "", "score the clusters against the known classes in column `COL`")
 	set.StringArrayVar(&f.ignore, "ignore", nil, "leave out the columns `COL,...`")
 	set.StringArrayVar(&f.describe, "describe", nil, "keep the outcome columns `COL,...` from shaping the clusters")

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/profile"
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/words"
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // What a summary has room for; --json has the rest.
@@ -22,8 +24,8 @@ func summary(p *project.Project) string {
 	r := p.Result
 	parts := []string{wrap(words.OlderRecipe(r), ""), suggestion(r.Suggestion)}
 	miss, alerts := words.Alerts(r)
-	if r.TargetMet != nil {
-		parts = append(parts, wrap(words.Target(r)+". "+miss, ""))
+	if verdict := words.Target(r); verdict != "" {
+		parts = append(parts, wrap(verdict+". "+words.Uncounted(r)+" "+miss, ""))
 	}
 	if r.Structure != "" {
 		parts = append(parts, wrap(words.Structure(r.Structure)+". "+words.StructureMeaning(r.Structure)+" "+r.Choice, ""))
@@ -31,13 +33,24 @@ func summary(p *project.Project) string {
 	for attribute := range max(len(r.Attributes), 1) {
 		parts = append(parts, wrap(words.Sentence(r, attribute), ""))
 	}
-	parts = append(parts, wrap(words.Tradeoff(r, -1), ""))
+	parts = append(parts, wrap(words.Tradeoff(r, -1), ""), misfits(r))
 	for _, alert := range alerts {
 		parts = append(parts, wrap("Take care: "+alert, ""))
 	}
 	parts = append(parts, clusterTable(r), profiles(p), price(r), scoreTable(r), wrap(words.TruthFairness(r), ""),
 		viewWeights(r), stabilitySummary(p.Stability), notices(r.Warnings[len(r.Alerts):]))
 	return paragraphs(parts...)
+}
+
+func misfits(r *core.Result) string {
+	if len(r.Misfits) == 0 {
+		return ""
+	}
+	rows := make([]string, len(r.Misfits))
+	for i, row := range r.Misfits {
+		rows[i] = strconv.Itoa(int(row) + 1)
+	}
+	return wrap(words.Misfits(words.Count(len(rows), "row"))+" Counted from 1: "+data.List(rows, 10)+". --add misfit marks them in --out.", "")
 }
 
 func suggestion(s *core.Suggestion) string {

@@ -108,18 +108,33 @@ func (m *Map) paintPoints(pen js.Value, width, height int, progress float64) {
 	js.CopyBytesToJS(m.image.Get("data"), unsafe.Slice((*byte)(unsafe.Pointer(&p.Pixels[0])), 4*len(p.Pixels)))
 }
 
-// paintMarks draws what is too rare to need speed: names, pins and the open row.
+// paintMarks draws what is too rare to need speed: names, pins, misfits and the open row.
 func (m *Map) paintMarks(pen js.Value) {
-	const mostMarks = 500
-	v := &m.view
-	for n, i := range v.Marked {
+	const mostMarks = 500 // of each kind, within sight
+	v, sight := &m.view, m.view.InSight()
+	side, arm := scatter.PinSide(m.radius), scatter.CrossArm(m.radius)
+	pins, crosses := 0, 0
+	pen.Call("beginPath")
+	for _, i := range v.Marked {
+		if !sight.Holds(v.X[i], v.Y[i]) {
+			continue
+		}
 		left, top := v.Locate(v.X[i], v.Y[i])
-		if side := scatter.PinSide(m.radius); v.Flags[v.Rows[i]]&scatter.Pinned != 0 && n < mostMarks {
-			pen.Set("strokeStyle", m.picture.Ink)
-			pen.Set("lineWidth", 1.5)
-			pen.Call("strokeRect", left-side/2, top-side/2, side, side)
+		if v.Flags[v.Rows[i]]&scatter.Pinned != 0 && pins < mostMarks {
+			pins++
+			pen.Call("rect", left-side/2, top-side/2, side, side)
+		}
+		if v.Flags[v.Rows[i]]&scatter.Misfit != 0 && crosses < mostMarks {
+			crosses++
+			for _, slant := range [...]float64{arm, -arm} {
+				pen.Call("moveTo", left-arm, top-slant)
+				pen.Call("lineTo", left+arm, top+slant)
+			}
 		}
 	}
+	pen.Set("strokeStyle", m.picture.Ink)
+	pen.Set("lineWidth", 1.25)
+	pen.Call("stroke")
 	width, _ := m.size()
 	for _, shade := range v.Legend {
 		if left, top := v.Locate(shade.X, shade.Y); shade.Labelled && left > 0 && left < width {

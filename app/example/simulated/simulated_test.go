@@ -3,6 +3,7 @@ package simulated_test
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,8 +66,10 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		if !strings.HasPrefix(e.Blurb, fmt.Sprint(r.Rows, " simulated ")) {
 			t.Errorf("%s has %d rows, and says %q", e.Name, r.Rows, e.Blurb)
 		}
-		// Only the moons are meant to draw an alert: that their true classes are unfair.
-		if !*r.TargetMet || (len(r.Alerts) > 0) != (e.Name == "moons") || !claims[e.Name](r) {
+		// Moving rows between distinct groups draws its own alert. Only the moons are
+		// meant to draw another: that their true classes are unfair.
+		others := slices.DeleteFunc(slices.Clone(r.Alerts), func(alert string) bool { return strings.Contains(alert, "misdescribes") })
+		if !*r.TargetMet || r.Structure.Doubtful() || (len(others) > 0) != (e.Name == "moons") || !claims[e.Name](r) {
 			t.Errorf("%s: fairness goes from %.2f to %.2f, the agreement is %+v, and the alerts are %q",
 				e.Name, r.Baseline.Metrics.Fairness, r.Metrics.Fairness, r.Metrics.Agreement, r.Alerts)
 		}

@@ -107,6 +107,25 @@ func Pick(m data.Matrix, rows []int32) data.Matrix {
 	return out
 }
 
+// At returns the values at the given places.
+func At[T any](values []T, places []int32) []T {
+	picked := make([]T, len(places))
+	for i, place := range places {
+		picked[i] = values[place]
+	}
+	return picked
+}
+
+// Stack returns the matrices one below the other, and which each row came from.
+func Stack(parts []data.Matrix) (all data.Matrix, from []int32) {
+	all.Cols = parts[0].Cols
+	for i, part := range parts {
+		all.Rows, all.Values = all.Rows+part.Rows, append(all.Values, part.Values...)
+		from = append(from, slices.Repeat([]int32{int32(i)}, part.Rows)...)
+	}
+	return all, from
+}
+
 // Join returns the matrices side by side; one alone is not copied.
 func Join(parts []data.Matrix) data.Matrix {
 	if len(parts) == 1 {

@@ -47,68 +47,46 @@ func cells(rows int, attributes []cut.Attribute) [][]int {
 	return cells
 }
 
-// fromDeal is the route behind the guarantee. Rows of one cell are alike to
-// every limit, so it keeps the deal's head counts and picks which rows fill them.
-func (s *search) fromDeal(ctx context.Context) (*candidate, error) {
-	solver := s.penalised()
-	labels, clusters := slices.Clone(solver.Labels()), len(solver.Sizes())
-	dealt := Deal(len(labels), clusters, s.attributes)
-	room := make([]int, clusters)
-	for _, cell := range cells(len(labels), s.attributes) {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		clear(room)
-		for _, row := range cell {
-			room[dealt[row]]++
-		}
-		s.fill(labels, cell, room)
+// fromDeal is the route behind the guarantee. Rows of one kind are alike to every
+// limit, so it keeps the deal's head counts and picks which rows fill them. It
+// returns nil if the deal breaks a limit, or if rows are pinned.
+func (a *attempt) fromDeal(ctx context.Context) (labels []int32, err error) {
+	room := a.limits.tally(a.kinds, Deal(len(a.rows), a.clusters, a.goal.Attributes))
+	if a.goal.Pinned != nil || !a.limits.hold(room) {
+		return nil, nil
 	}
-	for t := range int32(clusters) {
-		if !slices.Contains(labels, t) {
-			return nil, nil // pinned rows took its places
-		}
+	a.fill(room)
+	if a.offers, err = newOffers(ctx, a.crowd, a.costs, a.labels, a.prices); err != nil {
+		return nil, err
 	}
-	solver.Adopt(labels)
-	var best *candidate
-	if s.keepNumbers(solver) {
-		best = s.record(solver)
-	}
-	// Weights this high allow at first only moves that keep the limits.
-	solver.Penalise(s.limits, s.scale*1e3)
-	other, err := s.press(ctx, solver)
-	if other != nil {
-		other, err = s.cycle(ctx, solver, other)
-	}
-	if other.objective() < best.objective() {
-		best = other
-	}
-	return best, err
+	return a.mover(a.unpinned()).polish(ctx, slices.Clone(a.labels))
 }
 
-// fill keeps in place the cell's most firmly held rows while their cluster has
-// room, and sends each of the rest to the cheapest that still has.
-func (s *search) fill(labels []int32, cell, room []int) {
-	slices.SortStableFunc(cell, func(a, b int) int { return cmp.Compare(s.start.Margin(b), s.start.Margin(a)) })
-	var leaving []int
-	for _, row := range cell {
-		if room[labels[row]] > 0 || s.start.Pinned(row) {
-			room[labels[row]]--
-		} else {
-			leaving = append(leaving, row)
+// fill sends each row to its cheapest cluster that has room for its kind. Those
+// with most to lose choose first.
+func (a *attempt) fill(room []float64) {
+	order, leads := a.unpinned(), make([]float64, len(a.rows))
+	for row, kind := range a.kinds {
+		_, leads[row] = a.offers.cheapest(row, a.prices, a.count, kind)
+	}
+	slices.SortStableFunc(order, func(i, j int32) int { return cmp.Compare(leads[j], leads[i]) })
+	prices, spare := slices.Clone(a.prices), make([]int32, a.count)
+	for cell, places := range room {
+		if places == 0 {
+			prices[cell] = infinity
 		}
 	}
-	for _, row := range leaving {
-		cheapest, least := -1, 0.0
-		for t, places := range room {
-			if places <= 0 {
-				continue
-			}
-			if cost := s.start.Change(row, int32(t)); cheapest < 0 || cost < least {
-				cheapest, least = t, cost
+	for _, row := range order {
+		kind := a.kinds[row]
+		s, _ := a.offers.cheapest(int(row), prices, a.count, kind)
+		for ; room[int(s)*a.count+int(kind)] == 0; spare[kind]++ { // all that it was offered are full
+			if s = spare[kind]; room[int(s)*a.count+int(kind)] > 0 {
+				break
 			}
 		}
-		labels[row] = int32(cheapest)
-		room[cheapest]--
+		cell := int(s)*a.count + int(kind)
+		if a.labels[row], room[cell] = s, room[cell]-1; room[cell] == 0 {
+			prices[cell] = infinity
+		}
 	}
 }

@@ -93,9 +93,6 @@ func robustDeviation(values []float64, median float64) float64 {
 	return toDeviation * distances[len(distances)/2]
 }
 
-// axisMark finds what tells one axis from the next in a name: x2, PC_3, pos_y, latitude.
-var axisMark = regexp.MustCompile(`\d+$|(^|[ _.])[xyz]$|^[xyz][ _.]|(^|[ _.])(lat|latitude|lon|long|lng|longitude|easting|northing)$`)
-
 // shareUnit gives one scale to the view's number columns if they are coordinates:
 // named alike but for the axis, and of like spread. Standardising each would
 // stretch the shapes that they draw. It returns their names.
@@ -105,6 +102,9 @@ func shareUnit(fits []fitted) (refs []string) {
 		// Amounts such as bill1 and bill2 are named alike too, but have long tails.
 		heaviestTail = 2 * longTail
 	)
+	// What tells one axis from the next in a name: x2, PC_3, pos_y, latitude. As a
+	// global it would link package regexp into the page's interface.
+	axisMark := regexp.MustCompile(`\d+$|(^|[ _.])[xyz]$|^[xyz][ _.]|(^|[ _.])(lat|latitude|lon|long|lng|longitude|easting|northing)$`)
 	var axes []*fitted
 	var stems []string
 	var deviations []float64

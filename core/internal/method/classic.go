@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/cut"
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/kmeans"
 )
 
@@ -34,12 +35,22 @@ func spectral(ctx context.Context, r *Runner, settings Settings, _ Fairness) (*F
 
 func kMeans(ctx context.Context, r *Runner, settings Settings, _ Fairness) (*Fit, error) {
 	r.Enter(Solving)
-	points := r.Space.Joined().Views[0]
-	labels, err := kmeans.Cluster(ctx, points, settings.Clusters, kmeans.Restarts, settings.Rand())
+	joined := r.Space.Joined()
+	points := joined.Views[0]
+	var labels []int32
+	var err error
+	if settings.Start != nil {
+		means, _ := dense.Means(points, *settings.Start, settings.Clusters)
+		labels, err = kmeans.From(ctx, points, means)
+	} else {
+		labels, err = kmeans.Cluster(ctx, points, settings.Clusters, kmeans.Restarts, settings.Rand())
+	}
 	if err != nil {
 		return nil, err
 	}
-	return r.newFit(labels, settings, kmeans.Spread(points, labels, settings.Clusters)), nil
+	fit := r.newFit(labels, settings, kmeans.Spread(points, labels, settings.Clusters))
+	fit.Round = joined
+	return fit, nil
 }
 
 // Given takes the settings' start as the result, so that any grouping can be scored.

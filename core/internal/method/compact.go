@@ -50,23 +50,18 @@ func (r *Runner) roundLabels(ctx context.Context, settings Settings) ([]int32, e
 
 // compactModel's objective is the share of the variance that the clusters leave.
 func (r *Runner) compactModel() cut.Model {
-	points := r.Space.Tamed()
-	total := kmeans.Spread(points, make([]int32, points.Rows), 1)
-	return cut.Model{Compactness: 1 / max(total, 1e-300), Features: points}
+	return cut.Model{Compactness: 1 / r.Space.Spread(), Features: r.Space.Tamed()}
 }
 
 // roundFit returns k-means' labels as a fit, once any fairness term has moved them.
 func (r *Runner) roundFit(ctx context.Context, settings Settings, fairness Fairness, labels []int32) (*Fit, error) {
+	if fairness.Lambda == 0 {
+		left := kmeans.Spread(r.Space.Tamed(), labels, settings.Clusters) / r.Space.Spread()
+		return &Fit{Labels: labels, Trace: []float64{left}, Settings: settings, Round: r.Space}, nil
+	}
 	model := r.compactModel()
 	model.Lambda, model.Attributes = fairness.Lambda, fairness.Attributes
 	solver := cut.New(model, labels, settings.Clusters)
-	trace := []float64{solver.Objective()}
-	var err error
-	if fairness.Lambda > 0 {
-		trace, err = solver.Trace(ctx)
-	}
-	if err == nil {
-		err = solver.Survey(ctx)
-	}
-	return &Fit{Labels: solver.Labels(), Trace: trace, Settings: settings, Solver: solver}, err
+	trace, err := solver.Trace(ctx)
+	return &Fit{Labels: solver.Labels(), Trace: trace, Settings: settings}, err
 }

@@ -2,6 +2,7 @@ package method
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/cut"
 	"github.com/fmsc-go/fmsc/core/graph"
@@ -83,11 +84,7 @@ func (r *Runner) alternate(ctx context.Context, settings Settings, fairness Fair
 			break
 		}
 	}
-	if model.Pinned != nil {
-		model.Pinned = nil
-		solver.SetModel(model)
-	}
-	return &Fit{Labels: solver.Labels(), Weights: weights, Trace: trace, Settings: settings, Solver: solver, Graphs: graphs}, solver.Survey(ctx)
+	return &Fit{Labels: solver.Labels(), Weights: weights, Trace: trace, Settings: settings, Links: graphs.Affinities[slices.Index(weights, slices.Max(weights))]}, nil
 }
 
 // viewWeights returns α_i ∝ 1/e_i, where e_i is view i's cut.

@@ -61,13 +61,14 @@ func (r *Runner) solveLocally(ctx context.Context, settings Settings, k int, mod
 		return nil, err
 	}
 	r.Enter(Solving)
-	solver := cut.New(model(lists), r.plainStart(settings), settings.Clusters)
+	objective := model(lists)
+	solver := cut.New(objective, r.plainStart(settings), settings.Clusters)
 	trace, err := solver.Trace(ctx)
 	if err != nil {
 		return nil, err
 	}
 	fit := r.newFit(solver.Labels(), settings, trace...)
-	fit.Solver = solver
+	fit.Links = objective.Terms[0].Matrix
 	return fit, nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/fmsc-go/fmsc/core/cut"
+	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/memo"
 	"github.com/fmsc-go/fmsc/core/internal/space"
 )
@@ -67,10 +68,11 @@ type Fit struct {
 	Trace   []float64 // of the objective
 	// Settings has the method's own choices filled in.
 	Settings Settings
-	// Solver, for a method of the general model, stands at Labels.
-	Solver *cut.Solver
-	// Graphs is set where FMSC cut a graph, and Choice where its recipe was followed.
-	Graphs *space.Graphs
+	// Round is the space in which the clusters gather around their means, if they do.
+	Round *space.Space
+	// Links is the graph that they were cut from, if any, up to a factor.
+	Links *graph.Sparse
+	// Choice is set where FMSC followed its recipe.
 	Choice *Choice
 }
 

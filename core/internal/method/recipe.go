@@ -109,7 +109,7 @@ func (r *Runner) choose(ctx context.Context, settings Settings) (Choice, error) 
 	if err != nil {
 		return Choice{}, err
 	}
-	if t.islands != nil {
+	if t.islands != nil && (settings.Shape == Linked || t.kept(t.islands) < 0.999) { // or else k-means found them too
 		return Choice{Shape: Linked, Labels: t.islands, Kept: t.kept(t.islands), Gaps: true}, nil
 	}
 	starts, err := t.starts(ctx)

@@ -9,9 +9,10 @@ type Method struct {
 	Lambda func(rows, clusters int) float64
 	// Constrained is true if the method is fair whenever it is given attributes.
 	Constrained bool
-	// Solver is true if the method is the general model, and so takes a fairness
-	// target, size limits and a start.
-	Solver bool
+	// Limits is true if the method takes a fairness target, size limits and a start.
+	Limits bool
+	// Round is true if its clusters always gather around their means.
+	Round bool
 	// Graph is true if the method links neighbours.
 	Graph bool
 	// Kernel is true if it weighs the links as FMSC does, by a width.
@@ -32,7 +33,7 @@ func All() []Method {
 	return []Method{
 		{
 			Name: "fmsc", Title: "FMSC", About: "Fair multi-view spectral clustering: cuts a neighbour graph for each view, and weighs the views.",
-			Fit: FMSC, Lambda: paperLambda, Solver: true, Graph: true, Kernel: true, Recipe: true,
+			Fit: FMSC, Lambda: paperLambda, Limits: true, Graph: true, Kernel: true, Recipe: true,
 		},
 		{
 			Name: "fmsc-ts", Title: "FMSC-ts", About: "FMSC in two steps: it places the rows on one map of all the views, then finds fair clusters there.",
@@ -40,15 +41,15 @@ func All() []Method {
 		},
 		{
 			Name: "fsc", Title: "FSC", About: "Fast spectral clustering: cuts few links between neighbours, by moving one row at a time. Suits many small clusters.",
-			Fit: fsc, Solver: true, Graph: true,
+			Fit: fsc, Limits: true, Graph: true,
 		},
 		{
 			Name: "lkm", Title: "LKM", About: "Local k-means: k-means that trusts only the distances between neighbours. Suits many small clusters.",
-			Fit: lkm, Solver: true, Graph: true,
+			Fit: lkm, Limits: true, Graph: true,
 		},
 		{
 			Name: "ksums", Title: "KSUMS", About: "Like LKM, but it favours clusters of equal size.",
-			Fit: ksums, Solver: true, Graph: true,
+			Fit: ksums, Limits: true, Graph: true,
 		},
 		{
 			Name: "sc", Title: "SC", About: "Classic spectral clustering: places linked rows close together, then runs k-means.",
@@ -56,7 +57,7 @@ func All() []Method {
 		},
 		{
 			Name: "kmeans", Title: "k-means", About: "Round clusters around their means.",
-			Fit: kMeans,
+			Fit: kMeans, Limits: true, Round: true,
 		},
 		{
 			Name: "spfc", Title: "SpFC", About: "Spectral clustering that hides the groups before it runs k-means (Kleindessner et al.).",
@@ -64,7 +65,7 @@ func All() []Method {
 		},
 		{
 			Name: "vfc", Title: "VFC", About: "Variational fair clustering: soft k-means with a fairness penalty (Ziko et al.).",
-			Fit: vfc, Lambda: vfcLambda, Dense: true,
+			Fit: vfc, Round: true, Lambda: vfcLambda, Dense: true,
 		},
 		{
 			Name: "amgl", Title: "AMGL", About: "Multi-view spectral clustering that weighs its own graphs (Nie et al.).",

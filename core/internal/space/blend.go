@@ -8,6 +8,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/kmeans"
 )
 
 // jointShare is the part of a woven graph that comes from all views at once. The
@@ -126,6 +127,14 @@ func (s *Space) Tamed() data.Matrix {
 		}
 	}
 	return s.tamed
+}
+
+// Spread returns the sum of the Tamed rows' squared distances from their mean.
+func (s *Space) Spread() float64 {
+	if s.tamedSpread == 0 {
+		s.tamedSpread = max(kmeans.Spread(s.Tamed(), make([]int32, s.Rows()), 1), 1e-300)
+	}
+	return s.tamedSpread
 }
 
 // woven returns a blend's graph, mixed with those of the views that it came from.

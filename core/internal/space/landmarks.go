@@ -37,11 +37,13 @@ func (s *Space) sideBySide(scales []float64, rows func(view data.Matrix) data.Ma
 }
 
 // Landmarks sketches each cluster, whatever its shape, by the means of up to most
-// small sets of its rows.
+// small sets of its rows. A row with a negative label is in none.
 func (s *Space) Landmarks(ctx context.Context, labels []int32, clusters, most int, scales []float64, rng *rand.Rand) ([]data.Matrix, error) {
 	members := make([][]int32, clusters)
 	for row, label := range labels {
-		members[label] = append(members[label], int32(row))
+		if label >= 0 {
+			members[label] = append(members[label], int32(row))
+		}
 	}
 	landmarks := make([]data.Matrix, clusters)
 	for label, all := range members {
@@ -70,11 +72,7 @@ func (s *Space) Landmarks(ctx context.Context, labels []int32, clusters, most in
 // Place gives each row the cluster of its nearest landmark.
 func (s *Space) Place(ctx context.Context, landmarks []data.Matrix, scales []float64) ([]int32, error) {
 	const batchRows = 32
-	all, owner := data.Matrix{Cols: landmarks[0].Cols}, []int32{}
-	for label, own := range landmarks {
-		all.Rows, all.Values = all.Rows+own.Rows, append(all.Values, own.Values...)
-		owner = append(owner, slices.Repeat([]int32{int32(label)}, own.Rows)...)
-	}
+	all, owner := dense.Stack(landmarks)
 	labels, targets := make([]int32, s.Rows()), dense.NewTargets(ctx, all)
 	return labels, parallel.For(ctx, s.Rows(), len(all.Values)/8, func(lo, hi int) {
 		var distances data.Matrix

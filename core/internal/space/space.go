@@ -31,6 +31,7 @@ type Space struct {
 	graphs        memo.Cache[GraphSpec, *Graphs]
 	principal     memo.Cache[int, data.Matrix]
 	tamed         data.Matrix
+	tamedSpread   float64
 	joined, blend *Space
 	strands       *Space // of a blend, the space that it came from
 }

@@ -1,0 +1,70 @@
+package core
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/fmsc-go/fmsc/core/internal/dense"
+)
+
+// resolveOrder reads Spec.OrderBy.
+func (e *Engine) resolveOrder(j *job) {
+	if j.spec.OrderBy == "" {
+		return
+	}
+	c, err := e.data.Find(j.spec.OrderBy)
+	if j.fail(err); err != nil {
+		return
+	}
+	if j.order = c.Numbers; !c.Numeric() {
+		j.refuse("choose a column of numbers or dates", "the clusters cannot be numbered by %s, which has no average", e.refs[c])
+	}
+}
+
+// numbering returns each cluster's place by its mean of the order column, lowest
+// first and empty last. Without that column every cluster keeps its number.
+func (j *job) numbering(labels []int32) []int32 {
+	sums, counts := make([]float64, j.spec.Clusters), make([]float64, j.spec.Clusters)
+	for row, v := range j.order {
+		if !math.IsNaN(v) && !math.IsInf(v, 0) {
+			sums[labels[row]] += v
+			counts[labels[row]]++
+		}
+	}
+	order := make([]int32, len(sums))
+	for s := range order {
+		if order[s], sums[s] = int32(s), sums[s]/counts[s]; counts[s] == 0 {
+			sums[s] = math.Inf(1)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int32) int { return cmp.Compare(sums[a], sums[b]) })
+	return inverse(order)
+}
+
+func inverse(numbers []int32) []int32 {
+	back := make([]int32, len(numbers))
+	for s, number := range numbers {
+		back[number] = int32(s)
+	}
+	return back
+}
+
+// renumbered returns a copy in which cluster s has the number numbers[s].
+func (b *baseline) renumbered(numbers []int32) *baseline {
+	c := *b
+	c.labels, c.shape.typical, c.decided = dense.At(numbers, b.labels), dense.At(b.shape.typical, inverse(numbers)), slices.Clone(b.decided)
+	for i, d := range c.decided {
+		c.decided[i].cluster = numbers[d.cluster]
+	}
+	return &c
+}
+
+// pinsBefore returns the pins under the numbers that the clusters had before.
+func pinsBefore(pins []Pin, numbers []int32) []Pin {
+	pins, back := slices.Clone(pins), inverse(numbers)
+	for i, pin := range pins {
+		pins[i].Cluster = back[pin.Cluster-1] + 1
+	}
+	return pins
+}
