@@ -125,7 +125,7 @@ func TestIdleFlagsAreRefused(t *testing.T) {
 		compare + "--methods vfc,sc --fairness 0.8":    "none of the methods takes --fairness",
 		compare + "--seeds 101":                        "from 1 to 100",
 		compare + "--labels no":                        `no column "no"`,
-		sweep + "--method kmeans":                      "no fairness to sweep",
+		sweep + "--method sc":                          "no fairness to sweep",
 		sweep + "--fairness 0.8":                       "without --over neighbors",
 		sweep + "--over neighbors --values 2.5":        "whole numbers",
 		sweep + "--over neighbors --neighbors 5":       "--values",
