@@ -41,7 +41,9 @@ func targetTable(l *lab) [][]string {
 	l.promise("adult: the smallest cluster's share", adult.mean(smallest), 0.004)
 	l.promise("adult: the share outside the largest cluster", 1-adult.mean(largest), 0.5)
 	har := add("har79.csv", "", 0.8, core.Spec{Clusters: 6, Protected: protect("subject"), Truth: "activity"})
-	l.promise("har79: nmi_max", har.mean(nmiMax), 0.60)
+	for _, r := range har {
+		l.promise(fmt.Sprintf("har79, seed %d: nmi_max", *r.Spec.Seed), nmiMax(r), 0.60)
+	}
 	for _, set := range [][2]string{{"bank.csv", "marital"}, {"UCI_Credit_Card.csv", "SEX"}} {
 		for _, target := range []float64{0.8, 0.95} {
 			add(set[0], "", target, core.Spec{Clusters: 5, Protected: protect(set[1])})

@@ -56,6 +56,9 @@ func (c *crowd) reach(ctx context.Context, costs Costs, target float64) (*soluti
 	var best *solution
 	for range wholeRounds {
 		labels, err := a.exact(ctx)
+		if err == nil && labels == nil && !c.small() {
+			labels, err = a.fromInside(ctx)
+		}
 		if err == nil && labels == nil && best == nil {
 			labels, err = a.fromDeal(ctx)
 		}
@@ -171,6 +174,25 @@ func (a *attempt) exact(ctx context.Context) ([]int32, error) {
 		return a.mover(all).finish(ctx, a.multipliers, 3)
 	}
 	return labels, err
+}
+
+// fromInside starts from the prices of a stricter target. With many groups, all the
+// limits can bind at once, and leave no room to make the rows whole.
+func (a *attempt) fromInside(ctx context.Context) ([]int32, error) {
+	const stricter, heavy = 0.15, 20 // stricter is a share of the way to a target of 1
+	if a.limits.target == 0 {
+		return nil, nil
+	}
+	inner := a.attempt(a.costs, a.limits.target+stricter*(1-a.limits.target))
+	inner.labels, inner.multipliers, inner.prices = slices.Clone(a.labels), slices.Clone(a.multipliers), a.prices
+	if err := inner.clear(ctx); err != nil {
+		return nil, err
+	}
+	a.offers, a.labels = inner.offers, inner.labels
+	for limit, multiplier := range a.multipliers {
+		inner.multipliers[limit] = heavy * (multiplier + a.scale)
+	}
+	return a.mover(a.unpinned()).finish(ctx, inner.multipliers, 1)
 }
 
 func (a *attempt) mover(free []int32) *mover {
