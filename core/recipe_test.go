@@ -221,6 +221,19 @@ func TestTheVerdictOnTheClusters(t *testing.T) {
 	}
 }
 
+func TestAnEvenCloudIsNeverCalledDistinct(t *testing.T) {
+	for seed := range uint64(12) {
+		d := simulate.Points(400, 2, 1, seed, func(point []float64, _ int, rng *rand.Rand) {
+			point[0], point[1] = rng.Float64(), rng.Float64()
+		})
+		for clusters := 2; clusters <= 4; clusters++ {
+			if r := run(t, d, core.Spec{Clusters: clusters}); r.Structure != core.StructureLittle {
+				t.Errorf("seed %d, %d clusters: %s", seed, clusters, r.Structure)
+			}
+		}
+	}
+}
+
 func TestAGraphForcedOnIslandsOfTiesIsCalledFailed(t *testing.T) {
 	d := marks(1200, 1)
 	addTexts(d, "rare", func(row int) any { return max(0, 3-row/40) })

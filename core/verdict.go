@@ -64,13 +64,18 @@ func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, e
 		}
 	}
 	followsGaps := choice != nil && choice.Shape == method.Linked && choice.Gaps
-	if followsGaps || leak < judge.GapLeak || base.shape.silhouette > clearSilhouette {
+	if followsGaps || leak < judge.WideGapLeak || base.shape.silhouette > clearSilhouette {
 		return StructureDistinct, nil
 	}
-	if p.judged().Columns() > 1 { // one has nothing to be related to, and is a scale as it stands
-		if related, err := p.judged().Related(ctx, clusters); err != nil || !related {
-			return StructureLittle, err
-		}
+	if p.judged().Columns() == 1 { // one has nothing to be related to, and is a scale as it stands
+		return StructureContinuum, nil
+	}
+	related, err := p.judged().Related(ctx, clusters)
+	switch {
+	case err != nil || !related:
+		return StructureLittle, err
+	case leak < judge.GapLeak:
+		return StructureDistinct, nil
 	}
 	return StructureContinuum, nil
 }
@@ -81,19 +86,19 @@ func explainChoice(choice *method.Choice, asked Fit) string {
 	case choice == nil:
 		return ""
 	case asked == FitCompact:
-		return "Round clusters were asked for."
+		return "Round clusters, each gathered about its average, were asked for."
 	case asked == FitGraph:
-		return "Clusters that follow the links between similar rows were asked for."
+		return "Clusters that follow chains of similar rows were asked for."
 	case choice.Shape == method.Compact && choice.Kept == 0:
-		return "Chose round clusters, as so few different values leave no shapes to follow."
+		return "Chose round clusters, each gathered about its average: so few different values leave no shapes to follow."
 	case choice.Shape == method.Compact && choice.Cut < method.ClearCut:
-		return "Chose round clusters, as those that follow the links between similar rows would describe the rows less well."
+		return "Chose round clusters, each gathered about its average: other shapes described the rows less well."
 	case choice.Shape == method.Compact:
-		return "Chose round clusters, as following the links between similar rows found no clearer gaps."
+		return "Chose round clusters, each gathered about its average: other shapes found no clearer gaps."
 	case choice.Cut < 0.005:
-		return "Chose clusters that follow the links between similar rows, as hardly any link joins one to another."
+		return "Chose clusters that follow chains of similar rows: hardly any row has a near neighbour in another cluster."
 	case choice.Cut < method.ClearCut:
-		return fmt.Sprintf("Chose clusters that follow the links between similar rows, as they cut %.0f%% fewer than round ones would.", 100*(1-choice.Cut))
+		return fmt.Sprintf("Chose clusters that follow chains of similar rows: they part %.0f%% fewer near neighbours than round clusters would.", 100*(1-choice.Cut))
 	}
-	return "Chose clusters that follow the links between similar rows, as with so many features a row’s neighbours say more than any average."
+	return "Chose clusters that follow chains of similar rows: with so many features, a row’s neighbours say more than any average."
 }

@@ -61,7 +61,7 @@ func (s *Sample) labelsOf(labels []int32) []int32 {
 }
 
 // Related reports whether shuffling each column on its own loses something: the
-// columns' correlations, or variance that k-means explained.
+// columns' correlations, the nearness of neighbours, or variance that k-means explained.
 func (s *Sample) Related(ctx context.Context, clusters int) (bool, error) {
 	const correlated, clearly, luck = 1.04, 1.15, 10 // luck, over the rows, is what a small sample adds
 	rng, step := fixedRand(), (s.points.Cols+mostFeatures-1)/mostFeatures
@@ -90,6 +90,9 @@ func (s *Sample) Related(ctx context.Context, clusters int) (bool, error) {
 	if covariances[0] > (correlated+slack)*covariances[1] {
 		return true, nil
 	}
+	if crowded, err := s.crowded(ctx, points, random); crowded || err != nil {
+		return crowded, err
+	}
 	clusters = max(2, min(clusters, mostClusters, s.points.Rows/5))
 	found, err := explained(ctx, points, clusters)
 	if err != nil {
@@ -98,6 +101,27 @@ func (s *Sample) Related(ctx context.Context, clusters int) (bool, error) {
 	chance, err := explained(ctx, random, clusters)
 	// Odds, unlike shares, still tell two fits apart when both explain much.
 	return found*(1-chance) > (clearly+slack)*chance*(1-found), err
+}
+
+// crowded reports whether the points lie nearer their neighbours than random ones do,
+// as those of any shape will. It has nothing to say of repeated or very few points.
+func (s *Sample) crowded(ctx context.Context, points, random data.Matrix) (bool, error) {
+	const k, luck = 5, 1.5 // luck is over the root of the rows
+	var distances [2]float64
+	for i, m := range []data.Matrix{points, random} {
+		own := s.space.Like(m)
+		if 10*own.Distinct() < 9*m.Rows || m.Rows < 4*k {
+			return false, nil
+		}
+		lists, err := own.PointNeighbors(ctx, k)
+		if err != nil {
+			return false, err
+		}
+		for _, squared := range lists.Dist2 {
+			distances[i] += math.Sqrt(squared) / float64(len(lists.Dist2))
+		}
+	}
+	return distances[0] < (1-luck/math.Sqrt(float64(points.Rows)))*distances[1], nil
 }
 
 func explained(ctx context.Context, points data.Matrix, clusters int) (float64, error) {
@@ -189,5 +213,9 @@ func blurSteps(points data.Matrix, rng *rand.Rand) data.Matrix {
 	return dense.Transpose(columns)
 }
 
-// GapLeak is the Leak below which clusters are distinct.
-const GapLeak = 0.5
+const (
+	// GapLeak is the Leak below which clusters of related columns are distinct.
+	GapLeak = 0.5
+	// WideGapLeak is the Leak below which any are: chance thins an even cloud less.
+	WideGapLeak = 0.2
+)
