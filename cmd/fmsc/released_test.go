@@ -28,7 +28,14 @@ func fieldsOf(value any, prefix string, found map[string]bool) {
 }
 
 func TestReleasedLabelsAndFieldsHold(t *testing.T) {
-	t.Chdir(released)
+	for _, folder := range []string{released, "testdata/format2"} {
+		t.Run(folder, func(t *testing.T) { replay(t, folder) })
+	}
+}
+
+func replay(t *testing.T, folder string) {
+	t.Helper()
+	t.Chdir(folder)
 	content, err := os.ReadFile("runs.json")
 	must(t, err)
 	var runs []struct {
