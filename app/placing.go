@@ -76,8 +76,8 @@ func (s *State) place(request job.Placing) {
 	s.ifFailed(job.Assign.Name, func() { p.html = "" })
 }
 
-// placingCard takes whether the clusters have a target to hold.
-func (s *State) placingCard(target bool) g.Node {
+// placingCard takes the limits that new rows could hold, in words.
+func (s *State) placingCard(limits string) g.Node {
 	p, working := s.placing, s.waitingFor(job.Model.Name) || s.waitingFor(job.Assign.Name)
 	var placed g.Node
 	if p.html != "" {
@@ -91,7 +91,7 @@ func (s *State) placingCard(target bool) g.Node {
 	}
 	return shareCard("placing", "Place new rows", "Put newcomers into "+clusters+". Columns are matched by name, and the old rows never move.",
 		h.Aria("busy", strconv.FormatBool(working)),
-		g.If(target, checkbox("hold-target", "Hold the fairness target", "Over old and new rows together. Otherwise each goes to its nearest cluster.", p.hold, on("input", "hold-target"))),
+		g.If(limits != "", checkbox("hold-target", "Hold "+limits, "Over old and new rows together. Otherwise each goes to its nearest cluster.", p.hold, on("input", "hold-target"))),
 		h.Div(h.Class("row"), filePicker("new-rows", "Choose new rows", "place-rows", "", g.Group{icon(iconUpload), g.Text("Choose new rows")}), g.If(working, spinner())),
 		placed)
 }

@@ -99,5 +99,5 @@ func (s *State) bareCard() g.Node {
 			"It has "+s.bare.About+". To see them, choose "+s.bare.Lacks+".",
 			h.Div(h.Class("row"), filePicker(projectDataID, "Choose its data", "open-files", "primary", g.Text("Choose its data")),
 				button("quiet", on("click", "close-project"), g.Text("Close the project")))),
-		s.placingCard(s.bare.Target))
+		s.placingCard(s.bare.Limits))
 }

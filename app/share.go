@@ -10,6 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/command"
 	"github.com/fmsc-go/fmsc/app/export"
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/words"
 )
 
 const (
@@ -118,7 +119,7 @@ func (s *State) sharePanel() g.Node {
 		return emptyStage("no-share", "Nothing to save yet", "Press Run, then write a report, save a project or place new rows.")
 	}
 	return h.Div(h.ID("share"), s.reportCard(), h.Div(h.Class("stack"), s.projectCard(), s.extrasCard()), s.commandCard(),
-		g.If(s.bare == nil, s.placingCard(s.shown().Result.Spec.Fairness != nil)))
+		g.If(s.bare == nil, s.placingCard(words.Limits(s.shown().Result.Spec))))
 }
 
 func shareCard(id, title, hint string, children ...g.Node) g.Node {

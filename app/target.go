@@ -79,7 +79,7 @@ func targetText(target float64) string {
 
 func (s *State) measureField() g.Node {
 	return g.If(len(s.spec.Protected) > 0, checkbox("measure-only", "Only measure fairness",
-		"Moves no row. Wiser when clusters describe people than when they allocate something to them.", s.spec.MeasureOnly, on("input", "measure-only")))
+		"Moves no row. Wiser for describing people than for allocating to them.", s.spec.MeasureOnly, on("input", "measure-only")))
 }
 
 func (s *State) targetHint() g.Node {

@@ -37,7 +37,9 @@ type Assignment struct {
 	// SizesMet says whether old and new rows together keep the size limits; nil without any.
 	SizesMet *bool `json:"sizes_met,omitempty"`
 	// Moved counts the rows that the limits kept from their nearest cluster.
-	Moved    int      `json:"moved"`
+	Moved int `json:"moved"`
+	// Nearest holds each new row's nearest cluster, if the limits moved any.
+	Nearest  []int32  `json:"nearest,omitempty"`
 	Warnings []string `json:"warnings"`
 }
 
@@ -93,6 +95,14 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 			a.Moved++
 		}
 	}
+	if a.Moved > 0 {
+		for _, s := range labels[:d.Rows] {
+			a.Nearest = append(a.Nearest, s+1)
+		}
+		if far := sentFar(costs, final); far > 0 {
+			j.alert("%s went to neither of the two nearest clusters, as the old rows cannot make room. Check the column nearest_cluster, or cluster all the rows again.", counted(far, "new row"))
+		}
+	}
 	if len(attributes) > 0 {
 		a.Fairness = new(fair.Score(final, len(m.Sizes), attributes))
 	}
@@ -112,6 +122,22 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	}
 	a.Warnings = j.warnings()
 	return a, nil
+}
+
+// sentFar counts the rows that have two clusters nearer than their own.
+func sentFar(costs data.Matrix, labels []int32) (far int) {
+	for row := range costs.Rows {
+		nearer := 0
+		for _, cost := range costs.Row(row) {
+			if cost < costs.Row(row)[labels[row]] {
+				nearer++
+			}
+		}
+		if nearer >= 2 {
+			far++
+		}
+	}
+	return far
 }
 
 func (m *Model) limitsSizes() bool { return m.MinSize > 0 || m.MaxSize > 0 || m.EqualSizes }

@@ -27,6 +27,7 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 	if target := j.spec.Fairness; target != nil {
 		j.judgeTarget(result, *target)
 	}
+	j.noteSplitTies(p, labels)
 	result.Warnings, result.Alerts = j.warnings(), j.alerts
 	return err
 }

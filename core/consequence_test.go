@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -51,6 +52,11 @@ func TestOrderChangesOnlyTheNumbers(t *testing.T) {
 	if len(pairs) != 4 || ordered.Price.Moved != bySize.Price.Moved || ordered.Labels[ordered.Typical[2][0]] != 3 {
 		t.Errorf("numbers pair up as %v; %d moved against %d", pairs, ordered.Price.Moved, bySize.Price.Moved)
 	}
+	for s, p := range must(core.NewEngine(d, core.Options{}).Profiles(t.Context(), ordered)) {
+		if want := []string{"Lowest a", "a, level 2 of 4", "a, level 3 of 4", "Highest a"}[s]; p.Name != want {
+			t.Errorf("set %d is called %q, want %q", s+1, p.Name, want)
+		}
+	}
 	best := slices.Index(d.Columns[0].Numbers, slices.Max(d.Columns[0].Numbers))
 	spec.Pins = []core.Pin{{Row: best, Cluster: 1}}
 	if r := run(t, d, spec); ordered.Labels[best] != 4 || r.Labels[best] != 1 || r.Baseline.Labels[best] != 4 || !slices.Contains(r.Misfits, int32(best)) {
@@ -63,23 +69,18 @@ func TestOrderChangesOnlyTheNumbers(t *testing.T) {
 func TestMoonsBendAtTheirTips(t *testing.T) {
 	d, spec := simulate.Moons(600, 0.05, 1), protecting(2, simulate.Group)
 	r := run(t, d, spec)
-	var stayers, movers, stayed, moved float64 // mean distance to the other moon
+	moved, nearTips := 0, 0
 	for row, home := range r.Baseline.Labels {
-		nearest := 9.0
-		for other, label := range r.Baseline.Labels {
-			dx, dy := d.Columns[0].Numbers[row]-d.Columns[0].Numbers[other], d.Columns[1].Numbers[row]-d.Columns[1].Numbers[other]
-			if label != home {
-				nearest = min(nearest, dx*dx+dy*dy)
+		if r.Labels[row] != home {
+			x, y := d.Columns[0].Numbers[row], d.Columns[1].Numbers[row]
+			// Rows alternate between the moons, whose inner tips are (1, 0) and (0, 0.5).
+			if moved++; math.Hypot(x-float64(1-row%2), y-0.5*float64(row%2)) < 1 {
+				nearTips++
 			}
 		}
-		if r.Labels[row] == home {
-			stayers, stayed = stayers+nearest, stayed+1
-		} else {
-			movers, moved = movers+nearest, moved+1
-		}
 	}
-	if !*r.TargetMet || moved == 0 || movers/moved > 0.5*stayers/stayed {
-		t.Errorf("%g rows moved, at a squared distance of %.2f from the other moon, against %.2f for the rest", moved, movers/moved, stayers/stayed)
+	if !*r.TargetMet || moved == 0 || 10*nearTips < 9*moved {
+		t.Errorf("%d rows moved, %d of them near a tip", moved, nearTips)
 	}
 }
 
@@ -184,5 +185,34 @@ func TestEachComparedMethodPaysForItsOwnStart(t *testing.T) {
 		if entry.Seconds == 0 {
 			t.Errorf("%s went through no stage of its own", entry.Title)
 		}
+	}
+}
+
+func TestSplitTiesAreCountedOnce(t *testing.T) {
+	d := simulate.Points(40, 2, 2, 1, func(point []float64, _ int, _ *rand.Rand) {})
+	for row := 30; row < 40; row++ {
+		d.Columns[0].Numbers[row], d.Columns[1].Numbers[row] = float64(row), float64(row)
+	}
+	said := func(r *core.Result) []string {
+		return slices.DeleteFunc(slices.Clone(r.Warnings), func(w string) bool { return !strings.HasPrefix(w, "Ties were split") })
+	}
+	r := run(t, d, core.Spec{Clusters: 2, EqualSizes: true})
+	edited := must(core.NewEngine(d, core.Options{}).Edit(t.Context(), r, []core.Pin{{Row: 39, Cluster: r.Labels[39]}}))
+	for _, notices := range [][]string{said(r), said(edited)} {
+		if len(notices) != 1 || !strings.Contains(notices[0], "30 rows") {
+			t.Errorf("notices %q", notices)
+		}
+	}
+	if notices := said(run(t, d, core.Spec{Clusters: 2})); len(notices) > 0 {
+		t.Errorf("without limits: %q", notices)
+	}
+}
+
+func TestNewRowsSentFarAreNamed(t *testing.T) {
+	d, spec := marks(120, 1), core.Spec{Clusters: 4, EqualSizes: true, OrderBy: "a"}
+	best := renamed(simulate.Points(20, 3, 2, 1, func(point []float64, _ int, _ *rand.Rand) { copy(point, []float64{17, 17, 17}) }))
+	a := must(core.Assign(t.Context(), saved(t, d, run(t, d, spec)), best, core.AssignOptions{HoldTarget: true}))
+	if !slices.Equal(a.Nearest, slices.Repeat([]int32{4}, 20)) || a.Moved != 15 || len(a.Warnings) == 0 || !strings.HasPrefix(a.Warnings[0], "10 new rows went to neither") {
+		t.Errorf("nearest %v, %d moved; %q", a.Nearest, a.Moved, a.Warnings)
 	}
 }

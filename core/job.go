@@ -23,6 +23,7 @@ type job struct {
 	attributes []cut.Attribute
 	truth      *data.Levels
 	order      []float64 // the values of Spec.OrderBy
+	orderName  string
 	// minSize and maxSize bound every cluster, whether or not the spec does.
 	minSize, maxSize int
 

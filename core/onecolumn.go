@@ -2,6 +2,7 @@ package core
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/metric"
@@ -50,5 +51,6 @@ func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []decided {
 			}
 		}
 	}
+	slices.SortFunc(found, func(a, b decided) int { return int(a.cluster - b.cluster) })
 	return found[:min(len(found), most)]
 }

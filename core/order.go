@@ -2,9 +2,11 @@ package core
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
+	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 )
 
@@ -17,7 +19,7 @@ func (e *Engine) resolveOrder(j *job) {
 	if j.fail(err); err != nil {
 		return
 	}
-	if j.order = c.Numbers; !c.Numeric() {
+	if j.order, j.orderName = c.Numbers, e.refs[c]; !c.Numeric() {
 		j.refuse("choose a column of numbers or dates", "the clusters cannot be numbered by %s, which has no average", e.refs[c])
 	}
 }
@@ -67,4 +69,20 @@ func pinsBefore(pins []Pin, numbers []int32) []Pin {
 		pins[i].Cluster = back[pin.Cluster-1] + 1
 	}
 	return pins
+}
+
+// nameByRank names the clusters as levels of the column that numbers them, if it
+// sets both ends well apart. "Low" and "high" could not tell more than two levels.
+func nameByRank(profiles []Profile, column string) {
+	marked := func(p Profile, sign float64) bool {
+		return slices.ContainsFunc(p.Traits, func(t Trait) bool { return t.Column == column && t.Kind == data.Number && sign*t.Effect >= 0.8 })
+	}
+	last := len(profiles) - 1
+	if !marked(profiles[0], -1) || !marked(profiles[last], 1) {
+		return
+	}
+	for s := range profiles {
+		profiles[s].Name = fmt.Sprintf("%s, level %d of %d", column, s+1, len(profiles))
+	}
+	profiles[0].Name, profiles[last].Name = "Lowest "+column, "Highest "+column
 }

@@ -91,7 +91,11 @@ func (e *Engine) Profiles(ctx context.Context, r *Result) ([]Profile, error) {
 			}
 		}
 	}
-	nameProfiles(profiles, r.Names)
+	nameProfiles(profiles)
+	nameByRank(profiles, j.orderName)
+	for s, name := range r.Names[:min(len(r.Names), len(profiles))] {
+		profiles[s].Name = name
+	}
 	return profiles, nil
 }
 
@@ -182,7 +186,7 @@ func traitsFrom(name string, kind data.Kind, tallies []tally, origin, squares fl
 }
 
 // nameProfiles names each cluster by two traits, or more if the name is taken.
-func nameProfiles(profiles []Profile, given []string) {
+func nameProfiles(profiles []Profile) {
 	taken := map[string]bool{}
 	for s := range profiles {
 		var parts []string
@@ -201,9 +205,7 @@ func nameProfiles(profiles []Profile, given []string) {
 		if letters := []rune(name); len(parts) == 0 || profiles[s].Traits[0].Kind != data.Category {
 			name = string(unicode.ToUpper(letters[0])) + string(letters[1:])
 		}
-		if profiles[s].Name = name; s < len(given) {
-			profiles[s].Name = given[s]
-		}
+		profiles[s].Name = name
 	}
 }
 

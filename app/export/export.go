@@ -32,7 +32,7 @@ func (e Extra) About() string {
 		Name:     "The cluster’s name",
 		Baseline: "The cluster without fairness",
 		Moved:    "Whether fairness or you moved the row",
-		Misfit:   "Whether the row sits far from its cluster",
+		Misfit:   "Whether the row is a misfit, far from its cluster",
 		Filled:   "The columns in which a gap was filled",
 	}[e]
 }
@@ -62,6 +62,15 @@ func Columns(engine *core.Engine, r *core.Result, names []string, wanted []Extra
 		case Filled:
 			columns = append(columns, engine.FilledCells(r.Spec, "filled_cells"))
 		}
+	}
+	return columns
+}
+
+// Placed returns the columns of new rows, with their nearest clusters if any went elsewhere.
+func Placed(a *core.Assignment, names []string) []*data.Column {
+	columns := []*data.Column{Clusters(a.Labels), Names(a.Labels, names)}
+	if a.Nearest != nil {
+		columns = append(columns, numbers("nearest_cluster", a.Nearest))
 	}
 	return columns
 }

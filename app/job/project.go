@@ -18,11 +18,11 @@ var Assign = Job[Placing, *Placed]{Name: "assign"}
 
 // Opened is a project as the page resumes it.
 type Opened struct {
-	// Lacks names the data files, if they were not found. Only About and Target are then set.
+	// Lacks names the data files, if they were not found. Only About and Limits are then set.
 	Lacks string
 	About string
-	// Target reports whether there is a fairness target for new rows to hold.
-	Target bool
+	// Limits names what new rows could be held to, if anything.
+	Limits string
 
 	// Files and Options make the source that the worker now holds, under the
 	// request's ID. Each file's content is that of the request's file at its Place.

@@ -36,7 +36,7 @@ func candidate(c core.Candidate, preview core.Preview, suggested, current bool, 
 			h.P(h.Class("hint"),
 				g.If(suggested, h.Span(h.Class("badge"), g.Text("Suggested"))),
 				g.If(c.TargetMissed, h.Span(h.Class("wrong"), g.Text("Misses the target"))),
-				h.Span(g.Text(words.Structure(c.Structure))),
+				h.Strong(g.Text(words.Structure(c.Structure))),
 				g.If(preview.From != nil, h.Span(g.Text(words.Split(preview)))))),
 		h.Dl(figure("Explained", words.Percent(c.Explained)), figure("Stability", words.Fixed(c.Stability, 2))))
 }

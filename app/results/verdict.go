@@ -14,7 +14,7 @@ import (
 // unless both can be relied on.
 func Status(r *core.Result) g.Node {
 	idle := r.Spec.Fairness != nil && !words.Balanced(r)
-	sound := !r.Structure.Doubtful() && !words.Missed(r.TargetMet) && !words.Missed(r.SizesMet) && !idle
+	sound := !r.Structure.Doubtful() && !words.Missed(r.TargetMet) && !words.Missed(r.SizesMet) && !idle && words.Strain(r) == ""
 	var pills g.Group
 	if r.Structure != "" {
 		pills = append(pills, pill(words.Structure(r.Structure), sound, r.Structure.Doubtful()))
@@ -27,6 +27,9 @@ func Status(r *core.Result) g.Node {
 			text += " for every attribute"
 		}
 		pills = append(pills, pill(text, sound && words.Balanced(r), idle))
+	}
+	if text := words.Strain(r); text != "" {
+		pills = append(pills, pill(text, false, true))
 	}
 	if text := words.Uncounted(r); text != "" {
 		pills = append(pills, hint(text))

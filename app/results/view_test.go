@@ -151,13 +151,16 @@ func TestSuggestion(t *testing.T) {
 		Previews: []core.Preview{{Sizes: []int{60, 40}}, {Sizes: []int{40, 35, 25}, From: [][]int{{1, 39}, {34, 1}, {25, 0}}}},
 	}
 	pick := func(clusters int) g.Node { return g.Attr("data-pick", fmt.Sprint(clusters)) }
-	contains(t, results.Suggestion(s, 3, pick), "Suggested: 3", "Best apart.", "0.61", "Splits 1 into 2 and 3", "Cluster 2: 35 rows", `aria-label="Use 2 clusters" data-pick="2"`)
+	contains(t, results.Suggestion(s, 3, pick), "Suggested: 3", "Best apart.", "0.61", "Splits cluster 1 above, mostly into 2 and 3", "Cluster 2: 35 rows", `aria-label="Use 2 clusters" data-pick="2"`)
 }
 
 func TestNoTickStandsOverADoubtfulResult(t *testing.T) {
 	r := simulate(2, "a", "b")
 	r.TargetMet, r.Spec.Fairness, r.Structure = new(true), new(0.8), core.StructureContinuum
 	contains(t, results.Status(r), "✓ </span>A continuum", "✓ </span>Target 0.8 met")
+	strained := *r
+	strained.Misfits = make([]int32, r.Rows/5)
+	contains(t, results.Status(&strained), "of rows are misfits", "!✓")
 	for _, r.Structure = range []core.Structure{core.StructureLittle, core.StructureFailed} {
 		contains(t, results.Status(r), "Target 0.8 met", "!✓", "!good")
 	}

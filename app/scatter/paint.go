@@ -112,7 +112,7 @@ func (v *View) radius() float64 {
 func ringAround(radius float64) (outer, opacity float64) { return 1.3*radius + 0.3, min(1, radius/2) }
 
 // CrossArm is how far the cross on a misfit reaches from its centre, across and down.
-func CrossArm(radius float64) float64 { return radius + 1.5 }
+func CrossArm(radius float64) float64 { return 0.6*radius + 0.5 }
 
 // PinSide is the side of the square around a pinned point.
 func PinSide(radius float64) float64 { return 2*radius + 6 }

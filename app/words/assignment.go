@@ -1,12 +1,16 @@
 package words
 
-import "github.com/fmsc-go/fmsc/core"
+import (
+	"strings"
+
+	"github.com/fmsc-go/fmsc/core"
+)
 
 // Assignment says how new rows were placed in old's clusters, and how fair all of them then are.
 func Assignment(a *core.Assignment, old *core.Result) string {
 	text := "Placed " + Count(a.Rows, "new row") + "."
 	if a.Moved > 0 {
-		text += " To hold the target, " + Int(a.Moved) + " went to a cluster other than the nearest."
+		text += " To hold " + Limits(old.Spec) + ", " + Int(a.Moved) + " went to a cluster other than the nearest."
 	}
 	if a.Fairness == nil || old.Metrics.Equity == nil {
 		return text
@@ -41,4 +45,16 @@ func AssignmentGrid(a *core.Assignment, old *core.Result, names []string) Grid {
 		grid = append(grid, []string{Int(more) + " more"})
 	}
 	return grid
+}
+
+// Limits names what new rows can be held to; empty if nothing.
+func Limits(spec core.Spec) string {
+	var limits []string
+	if spec.Fairness != nil {
+		limits = append(limits, "the fairness target")
+	}
+	if spec.EqualSizes || spec.MinSize+spec.MaxSize > 0 {
+		limits = append(limits, "the size limits")
+	}
+	return strings.Join(limits, " and ")
 }

@@ -27,3 +27,11 @@ func OlderRecipe(r *core.Result) string {
 	}
 	return "These clusters come from an earlier release of FMSC. They stay as saved, but a new run would use a newer recipe and may give other clusters."
 }
+
+// Strain warns when over a tenth of the rows are misfits; empty otherwise.
+func Strain(r *core.Result) string {
+	if 10*len(r.Misfits) <= r.Rows {
+		return ""
+	}
+	return Percent(float64(len(r.Misfits))/float64(r.Rows)) + " of rows are misfits"
+}

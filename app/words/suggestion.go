@@ -48,5 +48,5 @@ func Split(p core.Preview) string {
 	if split < 0 || 3*kept < 2*all || slices.ContainsFunc(heirs, func(names []string) bool { return names == nil }) {
 		return "Redraws most borders"
 	}
-	return "Splits " + Int(split+1) + " into " + strings.Join(heirs[split], " and ")
+	return "Splits cluster " + Int(split+1) + " above, mostly into " + strings.Join(heirs[split], " and ")
 }

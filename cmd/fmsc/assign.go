@@ -76,7 +76,7 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 	}
 	names := profile.Names(p.Profiles, p.Names)
 	err = writeAll(ctx, pending{out, func(w io.Writer) error {
-		return out.writeRows(ctx, w, rows.data, export.Clusters(a.Labels), export.Names(a.Labels, names))
+		return out.writeRows(ctx, w, rows.data, export.Placed(a, names)...)
 	}})
 	if err == nil && f.json {
 		err = json.NewEncoder(command.OutOrStdout()).Encode(assignmentJSON{a, names})

@@ -37,7 +37,7 @@ func (s *Service) open(ctx context.Context, given int) (*job.Opened, error) {
 		places, err := p.Locate(ctx, files)
 		if _, notFound := errors.AsType[*data.Error](err); notFound && given == 0 {
 			return &job.Opened{
-				Lacks: data.List(p.DataNames(), 5), Target: p.Result.Spec.Fairness != nil,
+				Lacks: data.List(p.DataNames(), 5), Limits: words.Limits(p.Result.Spec),
 				About: words.Count(p.Result.Rows, "row") + " in " + words.Count(len(p.Profiles), "cluster"),
 			}, nil
 		} else if err != nil {
@@ -114,7 +114,7 @@ func (s *Service) assign(ctx context.Context, placing job.Placing) (*job.Placed,
 	}
 	placed := &job.Placed{HTML: html.String()}
 	if placing.Write {
-		placed.Document, err = writeRows(ctx, rows, placing.Workbook, export.Clusters(a.Labels), export.Names(a.Labels, names))
+		placed.Document, err = writeRows(ctx, rows, placing.Workbook, export.Placed(a, names)...)
 	}
 	return placed, err
 }

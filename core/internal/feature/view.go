@@ -123,7 +123,7 @@ func encode(ctx context.Context, rows int, inputs []Input, scaling Scaling) (*Vi
 	}
 	view, width := &View{}, 0
 	if scaling == Balanced {
-		view.note("These columns look like coordinates in one unit, so they share one scale: %s.", shareUnit(fits))
+		view.note("These columns seem to be in one unit, so they share one scale: %s.", shareUnit(fits))
 		view.note("These columns go with no other, so they count for little: %s. Standardised scaling gives them a full say.", hushStrays(rows, fits))
 	}
 	for i := range fits {

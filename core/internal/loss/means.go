@@ -16,7 +16,9 @@ import (
 type Distances struct {
 	points, landmarks data.Matrix
 	// owners gives each landmark's cluster. It is nil if they are the means.
-	owners   []int32
+	owners []int32
+	// pull weighs the distance to the means, which then follow the parts among the landmarks.
+	pull     float64
 	clusters int
 	unit     float64
 }
@@ -33,6 +35,15 @@ func ToParts(points data.Matrix, spread float64, landmarks []data.Matrix) *Dista
 	d := &Distances{points: points, clusters: len(landmarks), unit: 1 / spread}
 	d.landmarks, d.owners = dense.Stack(landmarks)
 	return d
+}
+
+// DrawnToMeans adds to the distance to each cluster's parts some of that to its mean.
+// Of the rows along a gap, those furthest out of their own cluster then leave first.
+func (d *Distances) DrawnToMeans(labels []int32) *Distances {
+	means, drawn := ToMeans(d.points, 1/d.unit, labels, d.clusters), *d
+	drawn.landmarks, _ = dense.Stack([]data.Matrix{d.landmarks, means.landmarks})
+	drawn.pull = 0.5
+	return &drawn
 }
 
 // average moves the landmarks to the means of the rows, or of all if rows is nil.
@@ -95,6 +106,9 @@ func (d *Distances) nearest(costs, distances []float64) {
 		if l == 0 || s != d.owners[l-1] || distances[l] < costs[s] {
 			costs[s] = distances[l]
 		}
+	}
+	if d.pull > 0 {
+		dense.AddScaled(costs, d.pull, distances[len(d.owners):])
 	}
 	dense.Scale(costs, d.unit)
 }

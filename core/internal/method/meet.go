@@ -24,7 +24,7 @@ func (r *Runner) Meet(ctx context.Context, from *Fit, home []int32, goal fair.Go
 		if err != nil {
 			return nil, err
 		}
-		costs = loss.Anchored{Distances: distances, Home: home, Links: from.Links}
+		costs = loss.Anchored{Distances: distances.DrawnToMeans(home), Home: home, Links: from.Links}
 		// Among many features there are no shapes to keep, once the target has overturned them.
 		if blend := r.Space.Blend(); from.Choice != nil && blend.Views[0].Cols >= wideMatrix && !blend.HasLinks() {
 			round = blend
