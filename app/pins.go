@@ -161,7 +161,7 @@ func (s *State) scoreBar() g.Node {
 	if tone := "results-pill"; r.TargetMet != nil {
 		if missed(r) {
 			tone += " missed"
-		} else if !r.Structure.Doubtful() && words.Balanced(r) {
+		} else if words.Sound(r) {
 			tone += " good"
 		}
 		scores = append(scores, h.P(h.Class(tone), g.Text(words.Target(r))))

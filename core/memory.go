@@ -32,6 +32,9 @@ func (e *Engine) memory(j *job) int64 {
 	}
 	links := cmp.Or(j.spec.Neighbors, usualNeighbors)
 	graphs := len(j.inputs) * links * graphBytes
+	if len(j.inputs) > 1 { // their blend, with its graph
+		graphs += 8*width + links*graphBytes
+	}
 	passing := 4*widest + links*searchBytes
 	if j.spec.Method != MethodFMSC || j.spec.Exact || e.data.Rows <= ExactRows {
 		// Without short cuts, the views are also joined or their graphs summed.

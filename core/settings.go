@@ -61,7 +61,7 @@ func (j *job) resolveSettings(rows int) {
 		s.Fit = ""
 	}
 	if rows > ExactRows && !s.Exact && j.method.Graph {
-		j.notice("To save time on so many rows, neighbours are approximate (at least 95%% of the true ones), and the first guess may come from a sample. The setting “exact” turns both off.")
+		j.notice("To save time on so many rows, any neighbours are approximate (at least 95%% of the true ones), and the choice of fit and first guess may come from a sample. The setting “exact” turns both off.")
 	}
 	j.resolveFairness(rows)
 	j.resolveSizes(rows)

@@ -24,7 +24,7 @@ func Suggestion(s *core.Suggestion, current int, pick func(clusters int) g.Node)
 	return h.Div(h.Class("results-suggestion"),
 		h.Div(h.Strong(g.Text("Suggested: "+words.Count(s.Clusters, "cluster"))), hint(s.Reason)),
 		chart.Figure("Sizes by number of clusters", "", h.Ul(h.Class("results-candidates"), h.Aria("label", "Numbers of clusters"), rows)),
-		hint(words.SuggestionKey))
+		hint("A bar gives each cluster’s number and, if there is room, its rows. "+words.SuggestionKey))
 }
 
 func candidate(c core.Candidate, preview core.Preview, suggested, current bool, action g.Node) g.Node {

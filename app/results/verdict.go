@@ -13,8 +13,7 @@ import (
 // Status gives the verdicts on the clusters and on the target. Neither gets a tick
 // unless both can be relied on.
 func Status(r *core.Result) g.Node {
-	idle := r.Spec.Fairness != nil && !words.Balanced(r)
-	sound := !r.Structure.Doubtful() && !words.Missed(r.TargetMet) && !words.Missed(r.SizesMet) && !idle && words.Strain(r) == ""
+	sound, idle := words.Sound(r), r.Spec.Fairness != nil && !words.Balanced(r)
 	var pills g.Group
 	if r.Structure != "" {
 		pills = append(pills, pill(words.Structure(r.Structure), sound, r.Structure.Doubtful()))

@@ -35,3 +35,8 @@ func Strain(r *core.Result) string {
 	}
 	return Percent(float64(len(r.Misfits))/float64(r.Rows)) + " of rows are misfits"
 }
+
+// Sound reports whether a result may be shown in green.
+func Sound(r *core.Result) bool {
+	return !r.Structure.Doubtful() && !Missed(r.TargetMet) && !Missed(r.SizesMet) && (r.Spec.Fairness == nil || Balanced(r)) && Strain(r) == ""
+}
