@@ -160,7 +160,7 @@ func TestNoTickStandsOverADoubtfulResult(t *testing.T) {
 	contains(t, results.Status(r), "✓ </span>A continuum", "✓ </span>Target 0.8 met")
 	strained := *r
 	strained.Misfits = make([]int32, r.Rows/5)
-	contains(t, results.Status(&strained), "of rows are misfits", "!✓")
+	contains(t, results.Status(&strained), "Over a tenth of rows are misfits", "!✓", "!%")
 	for _, r.Structure = range []core.Structure{core.StructureLittle, core.StructureFailed} {
 		contains(t, results.Status(r), "Target 0.8 met", "!✓", "!good")
 	}

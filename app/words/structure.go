@@ -28,12 +28,13 @@ func OlderRecipe(r *core.Result) string {
 	return "These clusters come from an earlier release of FMSC. They stay as saved, but a new run would use a newer recipe and may give other clusters."
 }
 
-// Strain warns when over a tenth of the rows are misfits; empty otherwise.
+// Strain warns when over a tenth of the rows are misfits; empty otherwise. It
+// gives no figure, from which a report's reader could work out a hidden count.
 func Strain(r *core.Result) string {
 	if 10*len(r.Misfits) <= r.Rows {
 		return ""
 	}
-	return Percent(float64(len(r.Misfits))/float64(r.Rows)) + " of rows are misfits"
+	return "Over a tenth of rows are misfits"
 }
 
 // Sound reports whether a result may be shown in green.
