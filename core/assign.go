@@ -77,7 +77,8 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	least, most := m.sizeLimits(len(labels))
 	if options.HoldTarget {
 		// If the new rows cannot all fit, the clusters overflow as evenly as they can.
-		goal := fair.Goal{MinSize: least, MaxSize: max(most, (len(labels)+len(m.Sizes)-1)/len(m.Sizes), slices.Max(m.Sizes))}
+		_, even := equalSizes(len(labels), len(m.Sizes))
+		goal := fair.Goal{MinSize: least, MaxSize: max(most, even, slices.Max(m.Sizes))}
 		goal.Pinned = append(make([]bool, d.Rows), slices.Repeat([]bool{true}, len(labels)-d.Rows)...)
 		if m.Target != nil {
 			goal.Attributes, goal.Target = attributes, *m.Target
@@ -145,7 +146,7 @@ func (m *Model) limitsSizes() bool { return m.MinSize > 0 || m.MaxSize > 0 || m.
 // sizeLimits bounds each cluster, once there are so many rows in all.
 func (m *Model) sizeLimits(rows int) (least, most int) {
 	if m.EqualSizes {
-		return rows / len(m.Sizes), (rows + len(m.Sizes) - 1) / len(m.Sizes)
+		return equalSizes(rows, len(m.Sizes))
 	}
 	return max(m.MinSize, 1), cmp.Or(m.MaxSize, rows)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 )
 
 // Pin holds a row in a cluster.
@@ -82,11 +83,7 @@ func applyPins(labels []int32, pins []Pin, clusters int) error {
 	for _, pin := range pins {
 		labels[pin.Row] = pin.Cluster - 1
 	}
-	sizes := make([]int, clusters)
-	for _, label := range labels {
-		sizes[label]++
-	}
-	if empty := slices.Index(sizes, 0); empty >= 0 {
+	if empty := slices.Index(dense.Sizes(labels, clusters), 0); empty >= 0 {
 		return &data.Error{Cause: fmt.Sprintf("the pinned rows would leave cluster %d empty", empty+1), Remedy: "keep a row in it, or use fewer clusters"}
 	}
 	return nil

@@ -57,7 +57,7 @@ func (j *job) onSample(rows []int32, all, clusters int) *job {
 	}
 	sample.minSize, sample.maxSize = max(1, j.minSize*len(rows)/all), (j.maxSize*len(rows)+all-1)/all
 	if j.spec.EqualSizes {
-		sample.minSize, sample.maxSize = len(rows)/clusters, (len(rows)+clusters-1)/clusters
+		sample.minSize, sample.maxSize = equalSizes(len(rows), clusters)
 	}
 	return &sample
 }

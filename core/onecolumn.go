@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
@@ -27,10 +28,7 @@ func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []decided {
 		parts = append(parts, view.Parts...)
 	}
 	clusters := base.fit.Settings.Clusters
-	sizes, named := make([]int, clusters), make([]bool, clusters)
-	for _, s := range base.labels {
-		sizes[s]++
-	}
+	sizes, named := dense.Sizes(base.labels, clusters), make([]bool, clusters)
 	var found []decided
 	for _, part := range parts {
 		if part.Column == nil || len(parts) == 1 || e.distinctIn(part.Column) > MaxGroups {

@@ -118,6 +118,11 @@ func (j *job) resolveFairness(rows int) {
 	}
 }
 
+// equalSizes returns the sizes of clusters that differ by one at most.
+func equalSizes(rows, clusters int) (least, most int) {
+	return rows / clusters, (rows + clusters - 1) / clusters
+}
+
 func (j *job) resolveSizes(rows int) {
 	s, c := j.spec, j.spec.Clusters
 	j.minSize, j.maxSize = max(s.MinSize, 1), min(cmp.Or(s.MaxSize, rows), rows)
@@ -132,7 +137,7 @@ func (j *job) resolveSizes(rows int) {
 		j.refuse("swap or change them", "the smallest size, %d, is above the largest, %d", s.MinSize, s.MaxSize)
 	case s.AutoClusters || j.problem != nil:
 	case s.EqualSizes:
-		j.minSize, j.maxSize = rows/c, (rows+c-1)/c
+		j.minSize, j.maxSize = equalSizes(rows, c)
 	case j.minSize*c > rows:
 		j.refuse(fmt.Sprintf("lower the smallest size to %d, or use fewer clusters", rows/c),
 			"%d clusters of at least %d rows need %d rows, but there are %d", c, j.minSize, j.minSize*c, rows)

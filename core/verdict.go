@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/judge"
 	"github.com/fmsc-go/fmsc/core/internal/method"
 )
@@ -46,11 +47,8 @@ func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, e
 		poorly          = 0.6  // of what k-means explains
 	)
 	clusters, choice := base.fit.Settings.Clusters, base.fit.Choice
-	sizes := make([]int, clusters)
-	for _, s := range base.labels {
-		sizes[s]++
-	}
-	if float64(slices.Max(sizes)) > lopsided*float64(len(base.labels)) {
+	largest := slices.Max(dense.Sizes(base.labels, clusters))
+	if float64(largest) > lopsided*float64(len(base.labels)) {
 		return StructureFailed, nil
 	}
 	leak, err := p.judged().Leak(ctx, base.labels, clusters)
@@ -59,7 +57,7 @@ func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, e
 	}
 	if choice == nil { // the recipe has made this comparison already
 		kept, err := p.judged().Kept(ctx, base.labels, clusters)
-		if err != nil || kept < poorly && (leak >= judge.GapLeak || 4*slices.Max(sizes) > 3*len(base.labels)) {
+		if err != nil || kept < poorly && (leak >= judge.GapLeak || 4*largest > 3*len(base.labels)) {
 			return StructureFailed, err
 		}
 	}

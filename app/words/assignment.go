@@ -53,8 +53,10 @@ func Limits(spec core.Spec) string {
 	if spec.Fairness != nil {
 		limits = append(limits, "the fairness target")
 	}
-	if spec.EqualSizes || spec.MinSize+spec.MaxSize > 0 {
+	if limitsSizes(spec) {
 		limits = append(limits, "the size limits")
 	}
 	return strings.Join(limits, " and ")
 }
+
+func limitsSizes(spec core.Spec) bool { return spec.EqualSizes || spec.MinSize+spec.MaxSize > 0 }

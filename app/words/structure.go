@@ -22,7 +22,7 @@ func StructureMeaning(s core.Structure) string {
 
 // OlderRecipe warns that a saved result would not come again; empty if it would.
 func OlderRecipe(r *core.Result) string {
-	if r.Recipe >= core.Recipe || r.Spec.Method == core.MethodGiven || r.Spec.Preset == core.PresetPaper && r.Spec.MinSize+r.Spec.MaxSize == 0 && !r.Spec.EqualSizes {
+	if r.Recipe >= core.Recipe || r.Spec.Method == core.MethodGiven || r.Spec.Preset == core.PresetPaper && !limitsSizes(r.Spec) {
 		return ""
 	}
 	return "These clusters come from an earlier release of FMSC. They stay as saved, but a new run would use a newer recipe and may give other clusters."

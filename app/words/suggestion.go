@@ -24,8 +24,8 @@ func SuggestionGrid(s *core.Suggestion) Grid {
 const SuggestionKey = "Each is the result that you would get. Explained is the share of the differences between rows that the clusters account for. " +
 	"Stability is how well samples of the rows agree on them, from 0 to 1."
 
-// Origins returns, for each cluster, the cluster of the candidate before that gave it most rows.
-func Origins(p core.Preview) (origins []int) {
+// originsOf returns, for each cluster, the cluster of the candidate before that gave it most rows.
+func originsOf(p core.Preview) (origins []int) {
 	for _, counts := range p.From {
 		origins = append(origins, slices.Index(counts, slices.Max(counts)))
 	}
@@ -37,7 +37,7 @@ func Split(p core.Preview) string {
 	if p.From == nil {
 		return ""
 	}
-	origins := Origins(p)
+	origins := originsOf(p)
 	var kept, all int
 	heirs := make([][]string, len(p.From[0]))
 	for s, origin := range origins {

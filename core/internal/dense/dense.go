@@ -193,6 +193,18 @@ func Random(rows, cols int, rng *rand.Rand) data.Matrix {
 	return m
 }
 
+// FixedRand returns the same stream every time, for choices that no seed should change.
+func FixedRand() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
+
+// Sizes counts the rows of each cluster.
+func Sizes(labels []int32, clusters int) []int {
+	sizes := make([]int, clusters)
+	for _, s := range labels {
+		sizes[s]++
+	}
+	return sizes
+}
+
 // Sample returns size of the numbers below n, or all of them, in rising order.
 func Sample(n, size int, rng *rand.Rand) []int32 {
 	picked := make([]int32, 0, min(n, size))

@@ -78,7 +78,7 @@ func Span(ctx context.Context, m data.Matrix) (data.Matrix, error) {
 		rank++
 	}
 	basis := FirstCols(stretched, rank)
-	return basis, Orthonormalise(ctx, basis, rand.New(rand.NewPCG(1, 1)))
+	return basis, Orthonormalise(ctx, basis, FixedRand())
 }
 
 // NearestRotation returns the orthogonal R that maximises tr(Rᵀm), for a square m.

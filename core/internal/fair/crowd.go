@@ -2,7 +2,6 @@ package fair
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
@@ -65,7 +64,7 @@ func newCrowd(goal *Goal, start []int32, clusters int) *crowd {
 
 // sample returns some of the crowd, with the size limits in proportion.
 func (c *crowd) sample(size int) *crowd {
-	part, picked := *c, dense.Sample(len(c.rows), size, rand.New(rand.NewPCG(1, 1)))
+	part, picked := *c, dense.Sample(len(c.rows), size, dense.FixedRand())
 	part.rows, part.kinds, part.start, part.pinned = dense.At(c.rows, picked), dense.At(c.kinds, picked), dense.At(c.start, picked), dense.At(c.pinned, picked)
 	for _, bounds := range []*[]float64{&part.least, &part.most, &part.floors} {
 		*bounds = slices.Clone(*bounds)

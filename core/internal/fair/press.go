@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 )
 
 // finish turns labels that nearly keep the limits into the cheapest that it can
@@ -12,7 +14,7 @@ import (
 func (m *mover) finish(ctx context.Context, multipliers []float64, tries int) (best []int32, err error) {
 	// Under firstWeight, a limit with no price yields to the very cheapest moves.
 	const firstWeight, negligible = 0.05, 5e-4
-	rng := rand.New(rand.NewPCG(1, 1))
+	rng := dense.FixedRand()
 	least, relaxed := infinity, m.offers.total(m.labels)
 	for try := range tries {
 		kicked := try%3 > 0

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
@@ -101,7 +100,7 @@ func (t *Topics) weigh(rows int, inputs []Input, offsets []int) weighted {
 // fitAxes runs a few rounds of subspace iteration, with spare columns.
 func (t *Topics) fitAxes(ctx context.Context, w weighted) error {
 	const rounds, spare = 5, 8
-	rng := rand.New(rand.NewPCG(1, 1))
+	rng := dense.FixedRand()
 	basis := dense.Random(w.terms, min(MaxTopics+spare, w.terms), rng)
 	for range rounds {
 		basis = w.transposeTimes(w.times(basis))

@@ -3,7 +3,6 @@ package feature
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/eigen"
@@ -17,7 +16,7 @@ const linkFeatures = 16
 func fromLinks(ctx context.Context, input Input) (*View, error) {
 	links := input.Block.Links
 	operator := &eigen.Operator{Sparse: links.NormalizedLaplacian(), High: 2}
-	options := eigen.Options{Tolerance: 0.01, Rand: rand.New(rand.NewPCG(1, 1))}
+	options := eigen.Options{Tolerance: 0.01, Rand: dense.FixedRand()}
 	pairs, err := eigen.Lowest(ctx, operator, min(linkFeatures, links.Rows()), options)
 	if err != nil {
 		return nil, err

@@ -2,7 +2,6 @@ package feature
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 	"sort"
 
@@ -25,7 +24,7 @@ func hushStrays(rows int, fits []fitted) (refs []string) {
 	if len(fits) < 2 || !slices.ContainsFunc(fits, fitted.discrete) || slices.ContainsFunc(fits, func(f fitted) bool { return f.Block != nil }) {
 		return nil
 	}
-	sample := dense.Sample(rows, sampleRows, rand.New(rand.NewPCG(1, 1)))
+	sample := dense.Sample(rows, sampleRows, dense.FixedRand())
 	columns := make([]binned, len(fits))
 	for i, f := range fits {
 		columns[i] = f.bins(sample)

@@ -37,7 +37,7 @@ type Sample struct {
 
 // NewSample draws the same rows every time.
 func NewSample(s *space.Space) *Sample {
-	rows := dense.Sample(s.Rows(), sampleRows, fixedRand())
+	rows := dense.Sample(s.Rows(), sampleRows, dense.FixedRand())
 	blend := s.Blend()
 	if s.Approximate() && !s.HasLinks() { // spares a copy of every row
 		blend = s.Sample(rows).Blend()
@@ -49,8 +49,6 @@ func NewSample(s *space.Space) *Sample {
 
 // Columns counts the columns that the features came from.
 func (s *Sample) Columns() int { return len(s.spans) }
-
-func fixedRand() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
 func (s *Sample) labelsOf(labels []int32) []int32 {
 	picked := make([]int32, len(s.rows))
@@ -64,7 +62,7 @@ func (s *Sample) labelsOf(labels []int32) []int32 {
 // columns' correlations, the nearness of neighbours, or variance that k-means explained.
 func (s *Sample) Related(ctx context.Context, clusters int) (bool, error) {
 	const correlated, clearly, luck = 1.04, 1.15, 10 // luck, over the rows, is what a small sample adds
-	rng, step := fixedRand(), (s.points.Cols+mostFeatures-1)/mostFeatures
+	rng, step := dense.FixedRand(), (s.points.Cols+mostFeatures-1)/mostFeatures
 	var kept, shuffled []data.Matrix
 	for i, first := 0, 0; i < len(s.spans); i, first = i+1, first+s.spans[i] {
 		if i%step != 0 {
@@ -125,7 +123,7 @@ func (s *Sample) crowded(ctx context.Context, points, random data.Matrix) (bool,
 }
 
 func explained(ctx context.Context, points data.Matrix, clusters int) (float64, error) {
-	labels, err := kmeans.Cluster(ctx, points, clusters, restarts, fixedRand())
+	labels, err := kmeans.Cluster(ctx, points, clusters, restarts, dense.FixedRand())
 	if err != nil {
 		return 0, err
 	}
@@ -160,7 +158,7 @@ func (s *Sample) Leak(ctx context.Context, labels []int32, clusters int) (float6
 	if k < 2 {
 		return math.Inf(1), nil
 	}
-	rng := fixedRand()
+	rng := dense.FixedRand()
 	points := s.points
 	if s.space.Tabular {
 		points = blurSteps(points, rng)

@@ -45,7 +45,7 @@ func ViewWeights(ctx context.Context, s *space.Space) ([]float64, error) {
 // agreeing marks the views whose linked rows are alike in another view, and
 // those other views.
 func agreeing(ctx context.Context, s *space.Space) ([]bool, error) {
-	sample := s.Sample(dense.Sample(s.Rows(), sampleRows, fixedRand()))
+	sample := s.Sample(dense.Sample(s.Rows(), sampleRows, dense.FixedRand()))
 	graphs, err := sample.Graphs(ctx, space.GraphSpec{Neighbors: neighbors, Local: true})
 	if err != nil {
 		return nil, err
@@ -77,7 +77,7 @@ func agreeing(ctx context.Context, s *space.Space) ([]bool, error) {
 func linksAlike(links *graph.Sparse, points data.Matrix) bool {
 	const faintest, errors = 0.01, 4.5 // a correlation, and its standard errors
 	var sum, squares, count float64
-	for _, row := range dense.Sample(points.Rows, sampleRows, fixedRand()) {
+	for _, row := range dense.Sample(points.Rows, sampleRows, dense.FixedRand()) {
 		to, _ := links.Row(int(row))
 		var product float64
 		for _, other := range to {
@@ -91,9 +91,9 @@ func linksAlike(links *graph.Sparse, points data.Matrix) bool {
 }
 
 func hasStructure(ctx context.Context, view *space.Space) (bool, error) {
-	sample := NewSample(view.Sample(dense.Sample(view.Rows(), sampleRows, fixedRand())))
+	sample := NewSample(view.Sample(dense.Sample(view.Rows(), sampleRows, dense.FixedRand())))
 	for clusters := 2; clusters <= min(4, sample.points.Rows); clusters++ {
-		labels, err := kmeans.Cluster(ctx, sample.points, clusters, restarts, fixedRand())
+		labels, err := kmeans.Cluster(ctx, sample.points, clusters, restarts, dense.FixedRand())
 		if err != nil {
 			return false, err
 		}

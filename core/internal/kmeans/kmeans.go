@@ -129,10 +129,7 @@ func Spread(points data.Matrix, labels []int32, clusters int) (spread float64) {
 // FillEmpty gives each empty cluster the worst-fitting row that another can
 // spare, and reports whether there was any.
 func FillEmpty(labels []int32, clusters int, misfit func(row int) float64) bool {
-	sizes := make([]int, clusters)
-	for _, s := range labels {
-		sizes[s]++
-	}
+	sizes := dense.Sizes(labels, clusters)
 	if !slices.Contains(sizes, 0) {
 		return false
 	}

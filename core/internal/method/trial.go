@@ -6,6 +6,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
 
@@ -122,10 +123,7 @@ func (t *trial) earns(c *Choice) bool {
 // islands, and never around a cluster that holds nearly everything.
 func (t *trial) collapsed(c *Choice) bool {
 	const islandCut = 0.2
-	sizes, crumbs := make([]int, t.settings.Clusters), 0
-	for _, s := range c.Labels {
-		sizes[s]++
-	}
+	sizes, crumbs := dense.Sizes(c.Labels, t.settings.Clusters), 0
 	for _, size := range sizes {
 		if 8*len(sizes)*size < len(c.Labels) {
 			crumbs++

@@ -102,7 +102,7 @@ func (s *Space) Framed(view int) data.Matrix { return framed(s.Views[view], 1) }
 // framed returns a copy of the view that is centred, has the given spread, and
 // has far outliers drawn in.
 func framed(view data.Matrix, spread float64) data.Matrix {
-	sample := dense.Sample(view.Rows, frameRows, fixedRand())
+	sample := dense.Sample(view.Rows, frameRows, dense.FixedRand())
 	f, out := fitFrame(dense.Pick(view, sample)), data.NewMatrix(view.Rows, view.Cols)
 	f.scale *= spread * math.Sqrt(float64(len(sample)))
 	for row := range view.Rows {
@@ -118,7 +118,7 @@ func (s *Space) Tamed() data.Matrix {
 		return s.tamed
 	}
 	view := s.Views[0]
-	f := fitFrame(dense.Pick(view, dense.Sample(view.Rows, frameRows, fixedRand())))
+	f := fitFrame(dense.Pick(view, dense.Sample(view.Rows, frameRows, dense.FixedRand())))
 	s.tamed = view
 	for row := range view.Rows {
 		if dense.Distance2(view.Row(row), f.centre) > f.radius*f.radius {

@@ -158,7 +158,7 @@ func medianDistance2(ctx context.Context, points data.Matrix) (float64, error) {
 			}
 		}
 	} else {
-		rng := fixedRand()
+		rng := dense.FixedRand()
 		for range sampled {
 			i := rng.IntN(n)
 			pairs = append(pairs, [2]int32{int32(i), int32((i + 1 + rng.IntN(n-1)) % n)})

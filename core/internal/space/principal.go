@@ -15,7 +15,7 @@ import (
 // the same total variance.
 func (s *Space) Principal(ctx context.Context, rank int) (data.Matrix, error) {
 	return s.principal.Get(rank, func() (data.Matrix, error) {
-		sample := dense.Sample(s.Rows(), 4000, fixedRand())
+		sample := dense.Sample(s.Rows(), 4000, dense.FixedRand())
 		frames, parts := make([]frame, len(s.Views)), make([]data.Matrix, len(s.Views))
 		err := parallel.For(ctx, len(s.Views), math.MaxInt, func(v, _ int) {
 			parts[v] = dense.Pick(s.Views[v], sample)
@@ -56,7 +56,7 @@ func (s *Space) Principal(ctx context.Context, rank int) (data.Matrix, error) {
 
 // spread returns about how far a view's rows lie from their centre, outliers aside.
 func (s *Space) spread(view int) float64 {
-	sample := dense.Sample(s.Rows(), frameRows, fixedRand())
+	sample := dense.Sample(s.Rows(), frameRows, dense.FixedRand())
 	return 1 / (fitFrame(dense.Pick(s.Views[view], sample)).scale * math.Sqrt(float64(len(sample))))
 }
 
@@ -128,7 +128,7 @@ func (f frame) apply(dst, row []float64) {
 // iteration on the centred sample.
 func principalAxes(ctx context.Context, sample data.Matrix, rank int) (data.Matrix, error) {
 	const rounds = 3
-	rng := fixedRand()
+	rng := dense.FixedRand()
 	basis := dense.Random(sample.Cols, min(rank+4, sample.Cols), rng)
 	for round := 0; ; round++ {
 		if err := dense.Orthonormalise(ctx, basis, rng); err != nil {

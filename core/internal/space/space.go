@@ -6,7 +6,6 @@ package space
 import (
 	"context"
 	"maps"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
@@ -222,4 +221,3 @@ func nearest(lists neighbor.Lists, k int) neighbor.Lists {
 
 // fixedRand serves samples that describe the data. They do not follow the run's
 // seed, so that one graph serves every seed.
-func fixedRand() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }

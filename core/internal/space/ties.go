@@ -25,7 +25,7 @@ func (s *Space) Tied(ctx context.Context, k int) (bool, error) {
 		return false, err
 	}
 	view, first := s.Views[0], s.viewCopies(0).FirstRows()
-	alike, points := make([]float64, view.Cols), dense.Sample(len(first), frameRows, fixedRand())
+	alike, points := make([]float64, view.Cols), dense.Sample(len(first), frameRows, dense.FixedRand())
 	for _, p := range points {
 		for _, q := range lists.Index[int(p)*lists.K : int(p+1)*lists.K] {
 			for j, v := range view.Row(int(first[q])) {
@@ -35,7 +35,7 @@ func (s *Space) Tied(ctx context.Context, k int) (bool, error) {
 			}
 		}
 	}
-	sample := dense.Pick(view, dense.Sample(view.Rows, frameRows, fixedRand()))
+	sample := dense.Pick(view, dense.Sample(view.Rows, frameRows, dense.FixedRand()))
 	squares, columns := dense.Centre(sample), dense.Transpose(sample)
 	for j, square := range squares {
 		if square > faint*slices.Max(squares) &&

@@ -1,0 +1,29 @@
+package core
+
+// tiesOpening begins the notice that noteSplitTies gives.
+const tiesOpening = "Ties were split: "
+
+// noteSplitTies says when a limit has parted rows that the features cannot tell apart.
+func (j *job) noteSplitTies(p *prepared, labels []int32) {
+	const several = -1
+	if len(p.views) == 0 || j.spec.Fairness == nil && !j.limitsSizes(len(labels)) || j.spec.Method == MethodGiven {
+		return
+	}
+	twins, clusterOf := p.runner.Space.Twins(), make([]int32, p.runner.Space.Distinct()) // from 1
+	for row, s := range labels {
+		if known := &clusterOf[twins[row]]; *known == 0 {
+			*known = s + 1
+		} else if *known != s+1 {
+			*known = several
+		}
+	}
+	split := 0
+	for _, twin := range twins {
+		if clusterOf[twin] == several {
+			split++
+		}
+	}
+	if split > 0 {
+		j.notice(tiesOpening+"%d rows have just the same features as a row in another cluster. Sort the labelled rows by those columns to see who.", split)
+	}
+}
