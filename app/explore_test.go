@@ -9,7 +9,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app"
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/scatter"
+	"github.com/fmsc-go/fmsc/app/view/scatter"
 )
 
 // step does something, and lets the worker answer.

@@ -7,10 +7,10 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/fmsc-go/fmsc/app/chart"
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/scatter"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/chart"
+	"github.com/fmsc-go/fmsc/app/view/scatter"
+	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/fmsc-go/fmsc/app/chart"
+	"github.com/fmsc-go/fmsc/app/view/chart"
 )
 
 var figureEvents = events{

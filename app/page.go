@@ -4,8 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/fmsc-go/fmsc/app/chart"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/chart"
+	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
 // RootID is the id of the element that View renders.

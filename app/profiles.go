@@ -9,8 +9,8 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/profile"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/profile"
+	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/command"
 	"github.com/fmsc-go/fmsc/app/export"
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/results"
+	"github.com/fmsc-go/fmsc/app/view/results"
 	"github.com/fmsc-go/fmsc/core"
 )
 

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/fmsc-go/fmsc/app/chart"
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/scatter"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/chart"
+	"github.com/fmsc-go/fmsc/app/view/scatter"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 

@@ -6,8 +6,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/fmsc-go/fmsc/app/chart"
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/view/chart"
 )
 
 // button raises an action, in the way of package app's own controls.

@@ -3,7 +3,7 @@ package job
 import (
 	"encoding/json"
 
-	"github.com/fmsc-go/fmsc/app/scatter"
+	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/core"
 )
 

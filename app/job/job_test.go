@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/profile"
-	"github.com/fmsc-go/fmsc/app/scatter"
+	"github.com/fmsc-go/fmsc/app/view/profile"
+	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/core"
 )
 

@@ -8,7 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/fmsc-go/fmsc/app/chart"
+	"github.com/fmsc-go/fmsc/app/view/chart"
 	"github.com/fmsc-go/fmsc/core/graph"
 )
 

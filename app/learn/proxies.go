@@ -6,7 +6,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 )
 

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/fmsc-go/fmsc/app/project"
-	"github.com/fmsc-go/fmsc/app/report"
+	"github.com/fmsc-go/fmsc/app/view/report"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load"

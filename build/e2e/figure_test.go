@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fmsc-go/fmsc/app/chart"
+	"github.com/fmsc-go/fmsc/app/view/chart"
 	"github.com/fmsc-go/fmsc/build/e2e"
 )
 

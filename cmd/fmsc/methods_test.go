@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/command"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 )
 

@@ -15,10 +15,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fmsc-go/fmsc/app/export"
-	"github.com/fmsc-go/fmsc/app/profile"
 	"github.com/fmsc-go/fmsc/app/project"
-	"github.com/fmsc-go/fmsc/app/report"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/profile"
+	"github.com/fmsc-go/fmsc/app/view/report"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )

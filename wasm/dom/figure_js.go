@@ -9,7 +9,7 @@ import (
 	"unicode/utf16"
 
 	"github.com/fmsc-go/fmsc/app"
-	"github.com/fmsc-go/fmsc/app/chart"
+	"github.com/fmsc-go/fmsc/app/view/chart"
 )
 
 const (

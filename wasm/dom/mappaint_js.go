@@ -5,8 +5,8 @@ import (
 	"syscall/js"
 	"unsafe"
 
-	"github.com/fmsc-go/fmsc/app/scatter"
-	"github.com/fmsc-go/fmsc/app/words"
+	"github.com/fmsc-go/fmsc/app/view/scatter"
+	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
 // A replay shows the clusters without fairness, then the moves, then the end, in milliseconds.

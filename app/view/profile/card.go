@@ -1,0 +1,54 @@
+package profile
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/view/words"
+)
+
+// Cards lays out the results of Card, styled by profiles.css.
+func Cards(cards ...g.Node) g.Node { return h.Div(h.Class("profiles"), g.Group(cards)) }
+
+// Card shows the profile. name, unless nil, stands in for the name, as a field
+// to edit it would; more follows the traits.
+func (c Cluster) Card(name g.Node, more ...g.Node) g.Node {
+	number := "Cluster " + words.Int(c.Number)
+	if name == nil && c.Name != "" {
+		name = h.H3(g.Text(c.Name))
+	}
+	return h.Article(h.Class("card profile"), h.Aria("label", c.Title()),
+		h.Div(h.Class("profile-head"),
+			h.P(h.Class("profile-number"), h.Strong(g.Text(number)), h.Span(g.Text(c.Size))), name),
+		g.If(len(c.MakeUp) > 0, h.Dl(h.Class("profile-make-up"), g.Map(c.MakeUp, func(m MakeUp) g.Node {
+			return g.Group{h.Dt(g.Text(m.Attribute)), h.Dd(g.Text(m.Shares))}
+		}))),
+		g.If(c.Note != "", h.P(h.Class("hint"), g.Text(c.Note))),
+		g.If(len(c.Traits)+len(c.Described) > 0, h.Table(h.Class("table profile-traits"),
+			traitRows(traitsTitle, c.Traits), traitRows(describedTitle, c.Described))),
+		g.Group(more))
+}
+
+func traitRows(title string, traits []Trait) g.Node {
+	if len(traits) == 0 {
+		return nil
+	}
+	heading := func(text string) g.Node { return h.Th(h.Scope("col"), h.Class("number"), g.Text(text)) }
+	return h.TBody(
+		h.Tr(h.Th(h.Scope("col"), g.Text(title)), heading(hereTitle), heading(overallTitle)),
+		g.Map(traits, func(t Trait) g.Node {
+			return h.Tr(h.Th(h.Scope("row"), g.Text(t.Label)),
+				h.Td(h.Class("number"), arrows(t), h.Strong(g.Text(t.Value))), h.Td(h.Class("number muted"), g.Text(t.Overall)))
+		}))
+}
+
+// arrows keep one colour, since higher is not better here.
+func arrows(t Trait) g.Node {
+	if t.Strength == 0 {
+		return nil
+	}
+	marks := strings.Repeat("▲", max(t.Strength, 0)) + strings.Repeat("▼", max(-t.Strength, 0))
+	return h.Span(h.Class("profile-arrows"), h.Role("img"), h.Aria("label", t.comparison()), h.Title(t.comparison()), g.Text(marks))
+}

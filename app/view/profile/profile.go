@@ -1,0 +1,219 @@
+// Package profile says what each cluster is, in plain words and the data's own
+// units. It is not part of the library API.
+package profile
+
+import (
+	"cmp"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
+)
+
+// MaxName is the most characters in a name that a user gives a cluster.
+const MaxName = 80
+
+// Cluster is one cluster's profile, ready to show. Empty parts are left out.
+type Cluster struct {
+	Number int
+	Name   string
+	// Size is as in "120 rows (18%)".
+	Size   string
+	MakeUp []MakeUp
+	// Traits are the features that set it apart, and Described the columns that did not shape it.
+	Traits, Described []Trait
+	// Note stands in for Traits when there are none.
+	Note string
+}
+
+// MakeUp is a cluster's mix of one protected attribute's groups.
+type MakeUp struct {
+	Attribute string
+	// Shares is as in "F (59%), M (41%)".
+	Shares string
+}
+
+// Trait compares a cluster with all rows on one column.
+type Trait struct {
+	// Label is the column, and for a category the level meant.
+	Label          string
+	Value, Overall string
+	// Strength runs from −3, far below all rows, to 3, far above.
+	Strength int
+}
+
+// Names returns each cluster's name: the user's, where edited has one at its
+// index, or else the suggestion.
+func Names(profiles []core.Profile, edited []string) []string {
+	names := make([]string, len(profiles))
+	for i, p := range profiles {
+		names[i] = called(p.Name, edited, i)
+	}
+	return names
+}
+
+func called(suggested string, edited []string, index int) string {
+	if index < len(edited) {
+		return cmp.Or(strings.TrimSpace(edited[index]), suggested)
+	}
+	return suggested
+}
+
+// Clusters words the profiles of r's clusters, named as by Names.
+func Clusters(r *core.Result, profiles []core.Profile, edited []string) []Cluster {
+	return ClustersWith(r, profiles, edited, TraitOf)
+}
+
+// ClustersWith is Clusters with another wording of traits.
+func ClustersWith(r *core.Result, profiles []core.Profile, edited []string, word func(core.Trait) Trait) []Cluster {
+	clusters := make([]Cluster, len(profiles))
+	for i, name := range Names(profiles, edited) {
+		c := Cluster{Number: i + 1, Name: name, Size: words.Count(r.Sizes[i], "row") + " (" + words.Percent(words.Share(r.Sizes, i)) + ")"}
+		for a, groups := range r.Attributes {
+			c.MakeUp = append(c.MakeUp, MakeUpOf(groups.Name, groups.Levels, r.Counts[a][i]))
+		}
+		for _, t := range profiles[i].Traits {
+			if trait := word(t); trait.Strength != 0 {
+				c.Traits = append(c.Traits, trait)
+			}
+		}
+		if len(c.Traits) == 0 {
+			c.Note = "No single feature sets it apart."
+		}
+		for _, t := range profiles[i].Described {
+			c.Described = append(c.Described, word(t))
+		}
+		clusters[i] = c
+	}
+	return clusters
+}
+
+// maxGroups is the most groups that a make-up names.
+const maxGroups = 5
+
+// MakeUpOf words a cluster's counts by group. Of many groups it names the largest.
+func MakeUpOf(attribute string, groups []string, counts []int) MakeUp {
+	var shares []string
+	others := 0
+	for group, count := range counts {
+		larger := 0
+		for other, theirs := range counts {
+			if theirs > count || theirs == count && other < group {
+				larger++
+			}
+		}
+		if count > 0 && larger < maxGroups {
+			shares = append(shares, groups[group]+" ("+words.Percent(words.Share(counts, group))+")")
+		} else if count > 0 {
+			others++
+		}
+	}
+	if others > 0 {
+		shares = append(shares, words.Int(others)+" more")
+	}
+	return MakeUp{attribute, cmp.Or(strings.Join(shares, ", "), "no row has a known group")}
+}
+
+// strengths are the effects, in standard deviations, at which Strength steps up.
+var strengths = [...]float64{0.15, 0.5, 1}
+
+// TraitOf words a trait.
+func TraitOf(t core.Trait) Trait {
+	trait := Trait{Label: t.Column}
+	for _, least := range strengths {
+		if t.Effect >= least {
+			trait.Strength++
+		} else if t.Effect <= -least {
+			trait.Strength--
+		}
+	}
+	switch {
+	case t.Known == 0:
+		trait.Value = "no values"
+	case t.Kind == data.Number:
+		trait.Value, trait.Overall = means(t.Value, t.Overall)
+	case t.Kind == data.Date:
+		trait.Value, trait.Overall = dates(t.Value, t.Overall)
+	default:
+		trait.Label, trait.Value, trait.Overall = t.Column+": "+t.Level, words.Percent(t.Value), words.Percent(t.Overall)
+	}
+	return trait
+}
+
+// means writes two numbers to three digits, or as many more as show their difference.
+func means(value, overall float64) (string, string) {
+	const maxDecimals = 12
+	size, gap := max(math.Abs(value), math.Abs(overall)), math.Abs(value-overall)
+	decimals := 0
+	for scale := 1.0; decimals < maxDecimals && (size > 0 && size*scale < 100 || gap > size*1e-9 && gap*scale < 1); scale *= 10 {
+		decimals++
+	}
+	return words.Fixed(value, decimals), words.Fixed(overall, decimals)
+}
+
+// dates writes two days since 1970, with the time of day if they are close.
+func dates(value, overall float64) (string, string) {
+	layout := time.DateOnly
+	if gap := math.Abs(value - overall); gap > 0 && gap < 2 {
+		layout += " 15:04"
+	}
+	write := func(days float64) string { return time.Unix(int64(math.Round(days*86400)), 0).UTC().Format(layout) }
+	return write(value), write(overall)
+}
+
+// comparison says in words how a trait stands to all rows.
+func (t Trait) comparison() string {
+	return [...]string{"far lower", "lower", "a little lower", "about the same", "a little higher", "higher", "far higher"}[t.Strength+len(strengths)]
+}
+
+// Key explains the figures of a profile.
+const Key = "Figures are averages in each column’s own units, or the share of rows in a category."
+
+// The headings of a profile's table.
+const (
+	traitsTitle    = "What sets it apart"
+	describedTitle = "Not used to form it"
+	hereTitle      = "Here"
+	overallTitle   = "All rows"
+)
+
+// Called returns the cluster's name as Names would.
+func (c Cluster) Called(edited []string) string { return called(c.Name, edited, c.Number-1) }
+
+// Title is the cluster's number and name on one line.
+func (c Cluster) Title() string {
+	if c.Name == "" {
+		return "Cluster " + words.Int(c.Number)
+	}
+	return "Cluster " + words.Int(c.Number) + ": " + c.Name
+}
+
+// Grid sets the traits and the described columns against all rows; nil if there are none.
+func (c Cluster) Grid() words.Grid {
+	var grid words.Grid
+	add := func(title string, traits []Trait) {
+		if len(traits) > 0 && grid == nil {
+			grid = words.Grid{{title, hereTitle, overallTitle}}
+		} else if len(traits) > 0 {
+			grid = append(grid, []string{title})
+		}
+		for _, t := range traits {
+			grid = append(grid, []string{"  " + t.Label, t.Value, t.Overall})
+		}
+	}
+	add(traitsTitle, c.Traits)
+	add(describedTitle, c.Described)
+	return grid
+}
+
+// Outline gives the size and make-up in one line.
+func (c Cluster) Outline() string {
+	outline := c.Size
+	for _, m := range c.MakeUp {
+		outline += "; " + m.Attribute + ": " + m.Shares
+	}
+	return outline
+}

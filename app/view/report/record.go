@@ -1,0 +1,202 @@
+package report
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/view/results"
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
+)
+
+// maxListed is the most names in one list.
+const maxListed = 60
+
+// meanings explains the terms that a report's readers may never have met.
+var meanings = map[string]string{
+	"Neighbours":  "how many similar rows each row is linked to",
+	"Link width":  "how a link weakens with distance",
+	"Compactness": "how strongly round clusters are preferred",
+	"Scaling":     "whether columns in different units were put on one scale",
+	"Distance":    "how the difference between two rows is measured",
+	"Seed":        "fixes the random choices, so that a run can be repeated",
+}
+
+// facts is a list of terms and their values.
+type facts g.Group
+
+// add passes over an empty value.
+func (f *facts) add(term, value string) {
+	if value != "" {
+		meaning := meanings[term]
+		*f = append(*f, h.Dt(g.Text(term)), h.Dd(g.Text(value), g.If(meaning != "", h.Span(h.Class("hint"), g.Text(" ("+meaning+")")))))
+	}
+}
+
+func (f facts) list() g.Node { return h.Dl(h.Class("report-facts"), g.Group(f)) }
+
+func (d *document) dataName() string {
+	if d.Media != "" {
+		return words.Count(d.Result.Rows, string(d.Media))
+	}
+	names := slices.Clone(d.DataNames())
+	for i, name := range names {
+		names[i] = path.Base(strings.ReplaceAll(name, `\`, "/"))
+	}
+	return data.List(names, 3)
+}
+
+func (d *document) dataCard() g.Node {
+	var f facts
+	if d.Media != "" {
+		f.add("Files", d.dataName())
+	}
+	for _, source := range d.Sources[:min(len(d.Sources), maxListed)] {
+		about := source.Name + " (" + source.Format
+		if source.Sheet != "" {
+			about += ", " + source.Sheet
+		}
+		if d.floor == 0 { // files that differ by a few rows would show that count
+			about += ", " + words.Count(source.Rows, "row")
+		}
+		if d.Media == "" {
+			f.add("File", about+")")
+		}
+	}
+	f.add("Rows", words.Int(d.Result.Rows))
+	for _, view := range d.Result.Spec.Views {
+		term := "Clustered by"
+		if len(d.Result.Spec.Views) > 1 {
+			term = "View “" + view.Name + "”"
+		}
+		f.add(term, data.List(view.Columns, maxListed))
+	}
+	for _, role := range []struct {
+		role core.Role
+		term string
+	}{
+		{core.RoleProtected, "Protected"}, {core.RoleDescribe, "Described only"}, {core.RoleTruth, "Known classes"},
+		{core.RoleLabels, "Given grouping"}, {core.RoleID, "Identifier"}, {core.RoleIgnored, "Ignored"}, {core.RoleLeftOut, "Left out"},
+	} {
+		var refs []string
+		for _, column := range d.Columns {
+			if column.Role == role.role {
+				refs = append(refs, column.Ref)
+			}
+		}
+		f.add(role.term, data.List(refs, maxListed))
+	}
+	return results.Card("Data", "", f.list())
+}
+
+func (d *document) settings() g.Node {
+	spec := d.Result.Spec
+	var f facts
+	method := "None: the grouping in " + spec.Init + " was scored"
+	if at := slices.IndexFunc(core.Methods(), func(m core.MethodInfo) bool { return m.Name == spec.Method }); at >= 0 {
+		method = core.Methods()[at].Title
+	}
+	if spec.Fit == core.FitCompact {
+		method += ": it gathers the rows around the clusters’ averages"
+	} else if spec.Method == core.MethodFMSC {
+		method += ": it links each row to the rows most like it, and looks for clusters that break few links"
+	}
+	f.add("Method", method)
+	f.add("Preset", string(spec.Preset))
+	clusters := words.Int(spec.Clusters)
+	if d.Result.Suggestion != nil {
+		clusters += ", chosen from the data"
+	}
+	f.add("Clusters", clusters)
+	term := "Protected"
+	for _, attribute := range spec.Protected {
+		f.add(term, attributeText(attribute))
+		term = "Also protected"
+	}
+	if spec.Crossed {
+		f.add("Crossed", "Every combination of their groups is balanced")
+	}
+	if target := spec.Fairness; target != nil && *target > 0 {
+		f.add("Fairness target", words.Setting(*target)+": in every cluster, each group has "+
+			words.Fixed(*target, 2)+" to "+words.Fixed(1 / *target, 2)+" times its overall share")
+	}
+	number := func(term string, x *float64) {
+		if x != nil {
+			f.add(term, words.Setting(*x))
+		}
+	}
+	count := func(term string, n int) {
+		if n > 0 {
+			f.add(term, words.Int(n))
+		}
+	}
+	if spec.MeasureOnly {
+		f.add("Fairness", "Measured, not enforced")
+	}
+	f.add("Numbered by", spec.OrderBy)
+	number("Weight of fairness, λ", spec.Lambda)
+	count("Smallest size allowed", spec.MinSize)
+	count("Largest size allowed", spec.MaxSize)
+	if spec.EqualSizes {
+		f.add("Sizes", "Equal, to within one row")
+	}
+	if len(spec.Pins) > 0 {
+		f.add("Rows placed by hand", "As listed in the command below")
+	}
+	if spec.Fit != core.FitCompact {
+		count("Neighbours", spec.Neighbors)
+		f.add("Link width", string(spec.Width))
+		number("Compactness", spec.Compactness)
+	}
+	f.add("Scaling", byView(spec, func(v core.View) string { return cmp.Or(string(v.Scaling), "mixed") }))
+	f.add("Distance", byView(spec, func(v core.View) string { return string(v.Distance) }))
+	if spec.Seed != nil {
+		f.add("Seed", strconv.FormatInt(*spec.Seed, 10))
+	}
+	return results.Card("Settings", "As they were run, with the defaults filled in.", f.list())
+}
+
+func attributeText(a core.Attribute) string {
+	text, separator := a.Column, ", in bands from "
+	for _, cut := range a.Cuts {
+		text, separator = text+separator+words.Setting(cut), ", "
+	}
+	if len(a.Pool) > 0 {
+		text += "; counted as one: " + data.List(a.Pool, maxListed)
+	}
+	if len(a.Exempt) > 0 {
+		text += "; exempt: " + data.List(a.Exempt, maxListed)
+	}
+	return text
+}
+
+// byView gives a setting once if all views share it.
+func byView(spec core.Spec, setting func(core.View) string) string {
+	var values, named []string
+	for _, view := range spec.Views {
+		values, named = append(values, setting(view)), append(named, view.Name+": "+setting(view))
+	}
+	if values = slices.Compact(values); len(values) == 1 {
+		return values[0]
+	}
+	return data.List(named, maxListed)
+}
+
+func (d *document) reproduction() g.Node {
+	key := "With the same files and version of FMSC, this command gives the same clusters."
+	if older := words.OlderRecipe(d.Result); older != "" {
+		key += " " + older
+	}
+	files := d.DataNames()
+	if d.Media != "" && d.rows == nil && slices.Equal(files, d.FileNames()) { // each name is a row
+		files, key = []string{"FOLDER"}, key+" Put the folder that holds the files in place of FOLDER."
+	}
+	return results.Card("Reproduce it", key, h.Pre(h.Class("report-command"), h.Code(g.Text(d.Command(files)))))
+}

@@ -1,0 +1,125 @@
+// Package report writes a project as one printable HTML file, with no script
+// and no outside request. It is not part of the library API.
+package report
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"io"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/project"
+	"github.com/fmsc-go/fmsc/app/view/results"
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/public"
+)
+
+// Options says what a report may tell. The zero value shows every count and no row.
+type Options struct {
+	Title string `json:"title,omitempty"`
+	// HideUnder hides every count of rows from 1 to just under this.
+	HideUnder int `json:"hide_under,omitempty"`
+	// Rows adds each cluster's typical rows, and lets notices quote cells.
+	Rows bool `json:"rows,omitempty"`
+}
+
+// Check refuses options that cannot be followed for a result of so many rows.
+func (o Options) Check(rows int) error {
+	switch {
+	case o.HideUnder < 0:
+		return &data.Error{Cause: "the size under which to hide counts is negative", Remedy: "5 or 10 is usual"}
+	case o.HideUnder > rows:
+		return &data.Error{Cause: fmt.Sprintf("the data has fewer than %d rows, so the report would have to hide everything", o.HideUnder), Remedy: "choose a smaller size"}
+	case o.HideUnder > 1 && o.Rows:
+		return &data.Error{Cause: "a report cannot both hide small counts and show single rows", Remedy: "ask for one or the other"}
+	}
+	return nil
+}
+
+//go:embed report.css
+var styles string
+
+const policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'"
+
+// document is a project with all that its report must keep back worked out.
+type document struct {
+	*project.Project
+	// rows is nil unless single rows may be shown.
+	rows          *core.Dataset
+	floor         floor
+	smallClusters []int
+	breakdowns    []breakdown // by attribute
+}
+
+// Write writes the report of p. Its data, rows, is needed only for Options.Rows.
+func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options) error {
+	if err := options.Check(p.Result.Rows); err != nil {
+		return err
+	}
+	if options.Rows && (rows == nil || rows.Rows != p.Result.Rows) {
+		return &data.Error{Cause: "the rows for the report are not at hand", Remedy: "give the project's data files too"}
+	}
+	d := &document{Project: p}
+	if options.Rows {
+		d.rows = rows
+	}
+	if options.HideUnder > 1 {
+		d.floor = floor(options.HideUnder)
+	}
+	d.smallClusters = d.floor.smallClusters(p.Result.Sizes)
+	for attribute := range p.Result.Attributes {
+		d.breakdowns = append(d.breakdowns, d.floor.breakdown(p.Result, attribute))
+	}
+	return d.page(cmp.Or(options.Title, "Clusters of "+d.dataName())).Render(w)
+}
+
+func (d *document) hidesAfter() bool {
+	return slices.ContainsFunc(d.breakdowns, func(b breakdown) bool { return b.hidesAfter })
+}
+
+func (d *document) page(title string) g.Node {
+	r := d.redacted()
+	return h.Doctype(h.HTML(h.Lang("en"),
+		h.Head(
+			h.Meta(h.Charset("utf-8")),
+			h.Meta(g.Attr("http-equiv", "Content-Security-Policy"), h.Content(policy)),
+			h.Meta(h.Name("viewport"), h.Content("width=device-width, initial-scale=1")),
+			h.TitleEl(g.Text(title)),
+			h.Link(h.Rel("icon"), h.Href("data:,")), // or a browser would ask the host for one
+			h.StyleEl(g.Raw(public.ResultStyles()+styles))),
+		h.Body(h.Main(h.Class("report results"),
+			h.Header(h.Class("report-head"),
+				h.P(h.Class("report-kind"), g.Text("Clustering report")), h.H1(g.Text(title)), h.P(h.Class("muted"), g.Text(d.outline()))),
+			d.verdict(r),
+			d.profiles(),
+			d.typical(),
+			d.fairness(r),
+			results.Scores(r, d.scores(r)),
+			d.stability(),
+			g.If(len(r.ViewWeights) > 1, results.Weights(r)),
+			d.limits(),
+			d.dataCard(),
+			results.Notices(r),
+			d.settings(),
+			d.reproduction(),
+			h.Footer(hint("Made with FMSC, version "+cmp.Or(d.Version, "unknown")+"."))))))
+}
+
+func (d *document) outline() string {
+	r := d.Result
+	text := words.Count(r.Rows, "row") + " in " + words.Count(len(r.Sizes), "cluster")
+	if d.floor > 0 {
+		return text + ". Counts under " + words.Int(int(d.floor)) + " are hidden."
+	}
+	return text + "."
+}
+
+func hint(text string) g.Node { return h.P(h.Class("hint"), g.Text(text)) }
+
+func paragraph(text string) g.Node { return h.P(g.Text(text)) }

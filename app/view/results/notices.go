@@ -1,0 +1,38 @@
+package results
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core"
+)
+
+// alerts shares one box among them, and folds all but two so the result stays in sight.
+func alerts(r *core.Result) g.Node {
+	_, texts := words.Alerts(r)
+	if len(texts) == 0 {
+		return nil
+	}
+	line := func(text string) g.Node { return h.P(g.Text(text)) }
+	shown := min(len(texts), 2)
+	return h.Div(h.Class("notice warn results-alerts"),
+		h.P(h.Strong(g.Text("Take care: ")), g.Text(texts[0])), g.Map(texts[1:shown], line),
+		g.If(shown < len(texts), more("Show "+words.Int(len(texts)-shown)+" more", g.Map(texts[shown:], line))))
+}
+
+// Notices lists the warnings that alerts has not shown.
+func Notices(r *core.Result) g.Node {
+	var items g.Group
+	for _, warning := range r.Warnings {
+		if !slices.Contains(r.Alerts, warning) {
+			items = append(items, h.Li(g.Text(warning)))
+		}
+	}
+	if len(items) == 0 {
+		return nil
+	}
+	return Card("Notices", "What was guessed, filled in or left out along the way.", h.Ul(h.Class("results-notices"), items))
+}
