@@ -19,6 +19,7 @@ type Pin struct {
 
 // Edit returns a copy of the result with the pinned rows moved and nothing else,
 // scored afresh. The pins replace those of its Spec, so they hold in the next run.
+// Pins that only hold rows where they are change nothing else.
 func (e *Engine) Edit(ctx context.Context, r *Result, pins []Pin) (*Result, error) {
 	edited := *r
 	edited.Spec.Pins, edited.Edited = pins, true
@@ -27,6 +28,10 @@ func (e *Engine) Edit(ctx context.Context, r *Result, pins []Pin) (*Result, erro
 		return nil, err
 	}
 	labels := fromZero(r.Labels)
+	if onlyHold(pins, r) {
+		edited.Edited = r.Edited
+		return &edited, nil
+	}
 	if err := applyPins(labels, pins, len(r.Sizes)); err != nil {
 		return nil, err
 	}
@@ -43,6 +48,17 @@ func (e *Engine) Edit(ctx context.Context, r *Result, pins []Pin) (*Result, erro
 		return nil, err
 	}
 	return &edited, nil
+}
+
+// onlyHold reports whether pins move none of r's rows, and release none.
+func onlyHold(pins []Pin, r *Result) bool {
+	held := map[Pin]bool{}
+	for _, pin := range pins {
+		if held[pin] = true; r.Labels[pin.Row] != pin.Cluster {
+			return false
+		}
+	}
+	return len(pins) > 0 && !slices.ContainsFunc(r.Spec.Pins, func(pin Pin) bool { return !held[pin] })
 }
 
 func (j *job) checkPins(rows int) {

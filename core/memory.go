@@ -36,7 +36,7 @@ func (e *Engine) memory(j *job) int64 {
 		graphs += 8*width + links*graphBytes
 	}
 	passing := 4*widest + links*searchBytes
-	if j.spec.Method != MethodFMSC || j.spec.Exact || e.data.Rows <= ExactRows {
+	if !j.method.Default || j.spec.Exact || e.data.Rows <= ExactRows {
 		// Without short cuts, the views are also joined or their graphs summed.
 		passing = max(passing, 8*width+graphs)
 		if j.spec.Clusters < method.ManyClusters || !j.method.Limits {

@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
@@ -29,6 +30,10 @@ type MethodInfo struct {
 	Neighbors   bool `json:"neighbors"`
 	Width       bool `json:"width"`
 	Compactness bool `json:"compactness"`
+	// OwnLambda is true if its λ is on a scale that no other method shares.
+	OwnLambda bool `json:"own_lambda"`
+	// Targeted is true if it has a fairness target without being given one.
+	Targeted bool `json:"targeted"`
 }
 
 // Methods lists the clustering methods, the default first.
@@ -43,30 +48,62 @@ func Methods() []MethodInfo {
 func infoOf(m method.Method) MethodInfo {
 	return MethodInfo{
 		Name: Method(m.Name), Title: m.Title, About: m.About, Limits: m.Limits, Lambda: m.Lambda != nil,
-		Neighbors: m.Graph, Width: m.Kernel, Compactness: Method(m.Name) == MethodFMSC,
+		Neighbors: m.Graph, Width: m.Kernel, Compactness: m.Default, OwnLambda: m.Lambdas != nil, Targeted: m.Default,
+	}
+}
+
+// Info describes a method. It is empty but for the name if there is no such method.
+func (name Method) Info() MethodInfo {
+	m, _ := findMethod(cmp.Or(name, MethodFMSC))
+	m.Name = string(cmp.Or(name, MethodFMSC))
+	return infoOf(m)
+}
+
+// methodSettings lists the settings that only some methods take.
+var methodSettings = []struct {
+	name  string
+	taken func(MethodInfo) bool
+	// drop takes the setting out of a Spec.
+	drop func(*Spec)
+}{
+	{"fairness target", takesLimits, func(s *Spec) { s.Fairness = nil }},
+	{"size limits", takesLimits, func(s *Spec) { s.MinSize, s.MaxSize, s.EqualSizes = 0, 0, false }},
+	{"labels to start from", takesLimits, func(s *Spec) {
+		if s.Method != MethodGiven {
+			s.dropInit()
+		}
+	}},
+	{"λ", func(m MethodInfo) bool { return m.Lambda }, func(s *Spec) { s.Lambda = nil }},
+	{"neighbours", func(m MethodInfo) bool { return m.Neighbors }, func(s *Spec) { s.Neighbors = 0 }},
+	{"kernel width", func(m MethodInfo) bool { return m.Width }, func(s *Spec) { s.Width = "" }},
+	{"compactness", func(m MethodInfo) bool { return m.Compactness }, func(s *Spec) { s.Compactness = nil }},
+}
+
+func takesLimits(m MethodInfo) bool { return m.Limits }
+
+// dropInit keeps the column of labels from becoming a feature.
+func (s *Spec) dropInit() {
+	if s.Init != "" {
+		s.Ignore, s.Init = append(slices.Clone(s.Ignore), s.Init), ""
 	}
 }
 
 // Adapt returns spec for this method, without the settings that it does not take.
 func (m MethodInfo) Adapt(spec Spec) Spec {
-	// VFC's λ is on a scale of its own.
-	if !m.Lambda || (m.Name == "vfc") != (spec.Method == "vfc") {
+	from := spec.Method.Info()
+	if from.Name != m.Name && (from.OwnLambda || m.Name.Info().OwnLambda) {
 		spec.Lambda = nil
 	}
-	if !m.Limits {
-		spec.Fairness, spec.MinSize, spec.MaxSize, spec.EqualSizes = nil, 0, 0, false
+	if from.Name == MethodGiven {
+		spec.dropInit()
 	}
-	if spec.Init != "" && (!m.Limits || spec.Method == MethodGiven) {
-		spec.Ignore, spec.Init = append(slices.Clone(spec.Ignore), spec.Init), ""
-	}
-	if !m.Neighbors {
-		spec.Neighbors = 0
-	}
-	if !m.Width {
-		spec.Width = ""
+	for _, setting := range methodSettings {
+		if !setting.taken(m) {
+			setting.drop(&spec)
+		}
 	}
 	if !m.Compactness {
-		spec.Compactness, spec.Fit = nil, ""
+		spec.Fit = ""
 	}
 	spec.Method = m.Name
 	return spec
@@ -110,21 +147,10 @@ func (j *job) resolveMethod() {
 	var err error
 	j.method, err = findMethod(s.Method)
 	j.fail(err)
-	limits := func(m MethodInfo) bool { return m.Limits }
-	for _, setting := range []struct {
-		name  string
-		given bool
-		taken func(MethodInfo) bool
-	}{
-		{"fairness target", s.Fairness != nil, limits},
-		{"size limits", s.MinSize != 0 || s.MaxSize != 0 || s.EqualSizes, limits},
-		{"labels to start from", s.Init != "" && s.Method != MethodGiven, limits},
-		{"λ", s.Lambda != nil, func(m MethodInfo) bool { return m.Lambda }},
-		{"neighbours", s.Neighbors != 0, func(m MethodInfo) bool { return m.Neighbors }},
-		{"kernel width", s.Width != "", func(m MethodInfo) bool { return m.Width }},
-		{"compactness", s.Compactness != nil, func(m MethodInfo) bool { return m.Compactness }},
-	} {
-		if setting.given && !setting.taken(infoOf(j.method)) {
+	for _, setting := range methodSettings {
+		without := *s
+		setting.drop(&without)
+		if !setting.taken(infoOf(j.method)) && !reflect.DeepEqual(without, *s) {
 			j.refuse("drop that setting, or use a method that does: "+methodsThat(setting.taken), "the method %s takes no %s", s.Method, setting.name)
 		}
 	}

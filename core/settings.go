@@ -57,7 +57,7 @@ func (j *job) resolveSettings(rows int) {
 		j.refuse(`use "compact" or "graph"`, "there is no fit %q", s.Fit)
 	}
 	// A recorded Spec carries a fit, and must still run once a program has changed these.
-	if s.Method != MethodFMSC || s.Preset != "" || s.Compactness != nil && *s.Compactness != s.Fit.compactness() {
+	if !j.method.Default || s.Preset != "" || s.Compactness != nil && *s.Compactness != s.Fit.compactness() {
 		s.Fit = ""
 	}
 	if rows > ExactRows && !s.Exact && j.method.Graph {
@@ -85,7 +85,7 @@ func (j *job) applyPreset() {
 	if j.method.Graph {
 		s.Neighbors = cmp.Or(s.Neighbors, method.PaperNeighbors)
 	}
-	if s.Method == MethodFMSC {
+	if j.method.Default {
 		s.Compactness = cmp.Or(s.Compactness, new(0.0))
 	}
 }
@@ -111,7 +111,7 @@ func (j *job) resolveFairness(rows int) {
 	case s.Lambda != nil && *s.Lambda > 0 && len(s.Protected) == 0:
 		j.refuse("name a protected attribute, or drop λ", "λ weighs fairness, but no attribute is protected")
 	case s.Fairness != nil || s.Lambda != nil || len(s.Protected) == 0:
-	case s.Method == MethodFMSC && s.Preset != PresetPaper:
+	case j.method.Default && s.Preset != PresetPaper:
 		s.Fairness = new(DefaultFairness)
 	case j.method.Lambda != nil:
 		s.Lambda = new(j.method.Lambda(rows, max(s.Clusters, 1)))
@@ -150,7 +150,7 @@ func (j *job) resolveSizes(rows int) {
 func (j *job) methodSettings() method.Settings {
 	s := j.spec
 	settings := method.Settings{Clusters: s.Clusters, Seed: uint64(*s.Seed), Neighbors: s.Neighbors, MedianWidth: s.Width == WidthMedian}
-	if s.Method == MethodFMSC {
+	if j.method.Default {
 		settings.Compactness, settings.Shape = method.Choose, method.Shape(s.Fit)
 		if s.Compactness != nil && s.Fit == "" {
 			settings.Compactness = *s.Compactness

@@ -63,13 +63,14 @@ type SweepPoint struct {
 // Sweep runs spec at each of the values, or at the usual ones if there are none.
 // The runs share their graphs and start.
 func (e *Engine) Sweep(ctx context.Context, spec Spec, axis Axis, values []float64) (*Sweep, error) {
+	m, _ := findMethod(spec.Method) // the plans below refuse an unknown one
 	switch {
 	case axis.Values() == nil:
 		return nil, &data.Error{Cause: fmt.Sprintf("%q cannot be swept", axis), Remedy: "sweep fairness or lambda"}
 	case len(spec.Protected) == 0:
 		return nil, &data.Error{Cause: "there is no fairness to trade without a protected attribute", Remedy: "name one"}
-	case len(values) == 0 && axis == AxisLambda && spec.Method == "vfc":
-		values = []float64{1, 10, 100, 1e3, 1e4, 1e5, 1e6} // its λ grows with the rows
+	case len(values) == 0 && axis == AxisLambda && m.Lambdas != nil:
+		values = m.Lambdas
 	case len(values) == 0:
 		values = axis.Values()
 	}

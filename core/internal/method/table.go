@@ -7,6 +7,9 @@ type Method struct {
 
 	// Lambda, unless nil, gives the default weight of the method's fairness term.
 	Lambda func(rows, clusters int) float64
+	// Lambdas, unless nil, lists weights that span that term's own scale. A weight
+	// cannot pass between such a method and another.
+	Lambdas []float64
 	// Constrained is true if the method is fair whenever it is given attributes.
 	Constrained bool
 	// Limits is true if the method takes a fairness target, size limits and a start.
@@ -19,6 +22,8 @@ type Method struct {
 	Kernel bool
 	// Recipe is true if that width defaults to the local one, not the paper's.
 	Recipe bool
+	// Default is true of the default recipe, which chooses a fit and takes a target unasked.
+	Default bool
 	// Dense is true if its memory grows as rows × clusters.
 	Dense bool
 }
@@ -33,7 +38,7 @@ func All() []Method {
 	return []Method{
 		{
 			Name: "fmsc", Title: "FMSC", About: "Fair multi-view spectral clustering: cuts a neighbour graph for each view, and weighs the views.",
-			Fit: FMSC, Lambda: paperLambda, Limits: true, Graph: true, Kernel: true, Recipe: true,
+			Fit: FMSC, Default: true, Lambda: paperLambda, Limits: true, Graph: true, Kernel: true, Recipe: true,
 		},
 		{
 			Name: "fmsc-ts", Title: "FMSC-ts", About: "FMSC in two steps: it places the rows on one map of all the views, then finds fair clusters there.",
@@ -65,7 +70,7 @@ func All() []Method {
 		},
 		{
 			Name: "vfc", Title: "VFC", About: "Variational fair clustering: soft k-means with a fairness penalty (Ziko et al.).",
-			Fit: vfc, Round: true, Lambda: vfcLambda, Dense: true,
+			Fit: vfc, Round: true, Lambda: vfcLambda, Lambdas: []float64{1, 10, 100, 1e3, 1e4, 1e5, 1e6}, Dense: true,
 		},
 		{
 			Name: "amgl", Title: "AMGL", About: "Multi-view spectral clustering that weighs its own graphs (Nie et al.).",
