@@ -12,7 +12,7 @@ import (
 
 // Merely importing the loaders would triple the size of the page's program.
 func TestOnlyTheWorkerImportsTheLoaders(t *testing.T) {
-	for pkg, want := range map[string]bool{"./worker": true, "./ui": false, "../app/...": false, "../core": false} {
+	for pkg, want := range map[string]bool{"./worker": true, "./ui": false, "../app/view/...": false, "../core": false} {
 		cmd := exec.CommandContext(t.Context(), "go", "list", "-deps", pkg)
 		cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 		out, err := cmd.Output()

@@ -9,7 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/setting"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -36,37 +37,46 @@ func Line(files []string, given []Flag) string {
 	return line
 }
 
+// Repeat returns the command that gives some work's labels and names from the named files.
+func Repeat(files []string, options data.LoadOptions, w work.Work) string {
+	spec, moved := w.Spec, []core.Pin{}
+	if w.Moves != nil {
+		spec.Pins = w.Moves.RunPins
+		ran := map[core.Pin]bool{}
+		for _, pin := range spec.Pins {
+			ran[pin] = true
+		}
+		moved = slices.DeleteFunc(slices.Clone(w.Spec.Pins), func(pin core.Pin) bool { return ran[pin] })
+	}
+	f := flags(Flags(options, spec))
+	f.add("move", pinList(moved))
+	for s, name := range w.Names {
+		f.addFor("name", strconv.Itoa(s+1)+"=", name)
+	}
+	return Line(files, f)
+}
+
 // Flags returns the flags of a job, leaving out those that only repeat a default.
 // Give it the Spec as asked for: that of a Result spells out every default.
 func Flags(options data.LoadOptions, spec core.Spec) []Flag {
 	var f flags
-	if spec.AutoClusters {
-		f.add("clusters", "auto")
-	} else {
-		f.add("clusters", count(spec.Clusters))
+	spec = setting.Essential(spec)
+	spec.ID = cmp.Or(spec.ID, options.ID)
+	for _, s := range setting.All {
+		switch text := s.Text(spec); {
+		case s == setting.Clusters && spec.AutoClusters:
+			f.add(s.FlagName(), "auto")
+		case s.Kind() == setting.Switch && text != "":
+			f = append(f, Flag{Name: s.FlagName()})
+		default:
+			f.add(s.FlagName(), text)
+		}
+		if s == setting.Clusters {
+			f.attributes(spec)
+		}
 	}
-	f.fairness(spec)
-	f.add("min-size", count(spec.MinSize))
-	f.add("max-size", count(spec.MaxSize))
-	f.toggle("equal-sizes", spec.EqualSizes)
-	f.add("order-by", spec.OrderBy)
-	f.add("truth", spec.Truth)
-	f.add("id", cmp.Or(spec.ID, options.ID))
-	f.add("ignore", List(spec.Ignore))
-	f.add("describe", List(spec.Describe))
 	f.views(spec)
-	f.add("preset", string(spec.Preset))
-	f.add("method", unless(spec.Method, core.MethodFMSC))
-	f.add("init", spec.Init)
-	f.add("neighbors", count(spec.Neighbors))
-	f.toggle("exact", spec.Exact)
-	f.add("width", string(spec.Width))
-	f.add("fit", string(spec.Fit))
-	f.add("compactness", number(spec.Compactness))
 	f.add("pin", pinList(spec.Pins))
-	if spec.Seed != nil {
-		f.add("seed", unless(strconv.FormatInt(*spec.Seed, 10), "1"))
-	}
 	f.reading("", options.FileOptions)
 	for _, file := range slices.Sorted(maps.Keys(options.Files)) {
 		f.reading(file+":", options.Files[file])
@@ -85,48 +95,32 @@ func (f *flags) addFor(name, scope, value string) {
 	}
 }
 
-func (f *flags) toggle(name string, on bool) {
-	if on {
-		*f = append(*f, Flag{Name: name})
-	}
-}
-
 // Protected returns the value of --protected for an attribute.
 func Protected(attribute core.Attribute) string {
 	text, separator := attribute.Column, ":"
 	for _, cut := range attribute.Cuts {
-		text, separator = text+separator+words.Setting(cut), ","
+		text, separator = text+separator+setting.Plain(cut), ","
 	}
 	return text
 }
 
-func (f *flags) fairness(spec core.Spec) {
+func (f *flags) attributes(spec core.Spec) {
 	for _, attribute := range spec.Protected {
 		f.add("protected", Protected(attribute))
-		f.addFor("pool", attribute.Column+"=", List(attribute.Pool))
-		f.addFor("exempt", attribute.Column+"=", List(attribute.Exempt))
+		f.addFor("pool", attribute.Column+"=", setting.JoinNames(attribute.Pool))
+		f.addFor("exempt", attribute.Column+"=", setting.JoinNames(attribute.Exempt))
 	}
-	f.toggle("cross", spec.Crossed && len(spec.Protected) > 1)
-	implied := cmp.Or(spec.Method, core.MethodFMSC) == core.MethodFMSC && spec.Preset == "" && spec.Lambda == nil && len(spec.Protected) > 0
-	if spec.Fairness != nil && (!implied || *spec.Fairness != core.DefaultFairness) {
-		f.add("fairness", number(spec.Fairness))
-	}
-	f.toggle("measure-only", spec.MeasureOnly)
-	f.add("lambda", number(spec.Lambda))
 }
 
 func (f *flags) views(spec core.Spec) {
 	for _, view := range spec.Views {
-		f.add("view", field(view.Name, "=")+"="+List(view.Columns))
+		f.add("view", setting.QuoteName(view.Name, "=")+"="+setting.JoinNames(view.Columns))
 	}
-	f.add("scaling", string(spec.Scaling))
-	f.add("distance", string(spec.Distance))
 	for _, view := range spec.Views {
 		f.addFor("scaling", view.Name+":", unless(view.Scaling, spec.Scaling))
 		f.addFor("distance", view.Name+":", unless(view.Distance, spec.Distance))
 		f.addFor("transform", view.Name+":", string(view.Transform))
 	}
-	f.toggle("derive", spec.Derive)
 }
 
 func pinList(pins []core.Pin) string {
@@ -138,18 +132,9 @@ func pinList(pins []core.Pin) string {
 }
 
 func (f *flags) reading(scope string, o data.FileOptions) {
-	f.addFor("sheet", scope, o.Sheet)
-	f.addFor("encoding", scope, string(o.Encoding))
-	f.addFor("delimiter", scope, cmp.Or(map[string]string{"\t": "tab", " ": "space"}[o.Delimiter], o.Delimiter))
-	if o.HeaderLine != nil {
-		f.addFor("header-line", scope, strconv.Itoa(*o.HeaderLine))
+	for _, g := range setting.Guesses {
+		f.addFor(g.Flag, scope, g.Spelling(g.Text(o)))
 	}
-	f.addFor("decimal", scope, map[data.Decimal]string{data.DecimalPoint: "point", data.DecimalComma: "comma"}[o.Decimal])
-	f.addFor("date-order", scope, string(o.DateOrder))
-	if o.Transpose != nil {
-		f.addFor("samples-in", scope, map[bool]string{false: "rows", true: "columns"}[*o.Transpose])
-	}
-	f.addFor("as", scope, string(o.As))
 	for _, column := range slices.Sorted(maps.Keys(o.Kinds)) {
 		f.addFor("kind", scope+column+"=", string(o.Kinds[column]))
 	}
@@ -160,13 +145,4 @@ func unless[T ~string](value, usual T) string {
 		return ""
 	}
 	return string(value)
-}
-
-func count(n int) string { return unless(strconv.Itoa(n), "0") }
-
-func number(x *float64) string {
-	if x == nil {
-		return ""
-	}
-	return words.Setting(*x)
 }

@@ -15,20 +15,3 @@ func Quote(text string) string {
 	}
 	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
-
-// List joins names as the flags take them.
-func List(names []string) string {
-	fields := make([]string, len(names))
-	for i, name := range names {
-		fields[i] = field(name, ",")
-	}
-	return strings.Join(fields, ",")
-}
-
-// field puts a name in double quotes if it could not otherwise be told from its surroundings.
-func field(name, separator string) string {
-	if strings.ContainsAny(name, separator+"\"\r\n") || strings.TrimSpace(name) != name {
-		return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
-	}
-	return name
-}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/view/chart"
-	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -23,7 +22,7 @@ const (
 var ramp = [...]string{"#5b3fa8", "#3d66b0", "#2a8ca3", "#2fae8a", "#86c84f", "#e8c51c"}
 
 // color fills in the points' shades and their legend.
-func (e *Explorer) color(p *scatter.Points, x *job.Exploration) {
+func (e *Explorer) color(p *job.Points, x *job.Exploration) {
 	if c := e.column(x.Color); c != nil {
 		levels := subset(c, p.Rows).Levels()
 		if p.Title = e.refs[c]; c.Numeric() && len(levels.Names) > 2 {
@@ -33,7 +32,7 @@ func (e *Explorer) color(p *scatter.Points, x *job.Exploration) {
 		}
 		return
 	}
-	for a, levels := range e.engine.Groups(x.Result.Spec) {
+	for a, levels := range e.open.Groups(x.Result.Spec) {
 		if name := x.Result.Attributes[a].Name; x.Color == job.FieldGroup+name {
 			p.Title, levels.Codes = name, pick(levels.Codes, p.Rows)
 			byCategory(p, levels, len(levels.Names))
@@ -49,7 +48,7 @@ func (e *Explorer) color(p *scatter.Points, x *job.Exploration) {
 		p.Shade[i]--
 	}
 	for i, name := range x.Names {
-		p.Legend = append(p.Legend, scatter.Shade{Name: name, Color: chart.Color(i)})
+		p.Legend = append(p.Legend, job.Shade{Name: name, Color: chart.Color(i)})
 	}
 }
 
@@ -76,7 +75,7 @@ func tally(levels data.Levels) (counts []int, total int) {
 }
 
 // byCategory gives the commonest levels a colour each, and the rest one together.
-func byCategory(p *scatter.Points, levels data.Levels, most int) {
+func byCategory(p *job.Points, levels data.Levels, most int) {
 	counts, _ := tally(levels)
 	shadeOf, ranked := make([]int32, len(counts)), make([]int, len(counts))
 	for level := range ranked {
@@ -85,16 +84,16 @@ func byCategory(p *scatter.Points, levels data.Levels, most int) {
 	slices.SortStableFunc(ranked, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
 	for i, level := range slices.Sorted(slices.Values(ranked[:min(most, len(ranked))])) {
 		shadeOf[level] = int32(i)
-		p.Legend = append(p.Legend, scatter.Shade{Name: shorten(levels.Names[level], cellRunes), Color: chart.Color(i)})
+		p.Legend = append(p.Legend, job.Shade{Name: shorten(levels.Names[level], cellRunes), Color: chart.Color(i)})
 	}
 	if rest := len(ranked) - most; rest > 0 {
-		p.Legend = append(p.Legend, scatter.Shade{Name: words.Count(rest, "other value"), Color: otherColor})
+		p.Legend = append(p.Legend, job.Shade{Name: words.Count(rest, "other value"), Color: otherColor})
 	}
 	shade(p, levels, shadeOf)
 }
 
 // byBand cuts ordered levels into bands of about as many points each.
-func byBand(p *scatter.Points, levels data.Levels) {
+func byBand(p *job.Points, levels data.Levels) {
 	counts, left := tally(levels)
 	shadeOf := make([]int32, len(counts))
 	first, held := 0, 0
@@ -108,7 +107,7 @@ func byBand(p *scatter.Points, levels data.Levels) {
 		if level > first {
 			name += " to " + levels.Names[level]
 		}
-		p.Legend = append(p.Legend, scatter.Shade{Name: name})
+		p.Legend = append(p.Legend, job.Shade{Name: name})
 		first, left, held = level+1, left-held, 0
 	}
 	for i := range p.Legend {
@@ -117,7 +116,7 @@ func byBand(p *scatter.Points, levels data.Levels) {
 	shade(p, levels, shadeOf)
 }
 
-func shade(p *scatter.Points, levels data.Levels, shadeOf []int32) {
+func shade(p *job.Points, levels data.Levels, shadeOf []int32) {
 	p.Shade = make([]int32, len(levels.Codes))
 	for i, code := range levels.Codes {
 		if p.Shade[i] = int32(len(p.Legend)); code >= 0 {
@@ -125,6 +124,6 @@ func shade(p *scatter.Points, levels data.Levels, shadeOf []int32) {
 		}
 	}
 	if slices.Contains(levels.Codes, -1) {
-		p.Legend = append(p.Legend, scatter.Shade{Name: "No value", Color: missingColor})
+		p.Legend = append(p.Legend, job.Shade{Name: "No value", Color: missingColor})
 	}
 }

@@ -3,21 +3,20 @@
 package explore
 
 import (
-	"context"
 	"strings"
 
 	g "maragu.dev/gomponents"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // Explorer serves one data set, and keeps what is slow to compute.
 type Explorer struct {
-	data   *data.Dataset
-	engine *core.Engine
-	refs   map[*data.Column]string
+	open *workspace.Workspace
+	refs map[*data.Column]string
 
 	layouts []layout // the latest first
 	texts   []string // the rows in lower case, a chunk at a time
@@ -31,22 +30,12 @@ type kept[T any] struct {
 	value T
 }
 
-// New returns an Explorer for the engine's data.
-func New(d *data.Dataset, engine *core.Engine) *Explorer {
-	return &Explorer{data: d, engine: engine, refs: d.Refs()}
-}
-
-// Edit serves job.Edit.
-func (e *Explorer) Edit(ctx context.Context, x *job.Exploration) (job.Outcome, error) {
-	result, err := e.engine.Edit(ctx, x.Result, x.Pins)
-	outcome := x.Outcome
-	outcome.Result = result
-	return outcome, err
-}
+// New returns an Explorer for a workspace.
+func New(w *workspace.Workspace) *Explorer { return &Explorer{open: w, refs: w.Data.Refs()} }
 
 // column returns the column that a field names, or nil.
 func (e *Explorer) column(field string) *data.Column {
-	for _, c := range e.data.Columns {
+	for _, c := range e.open.Data.Columns {
 		if field == job.FieldColumn+e.refs[c] {
 			return c
 		}

@@ -4,8 +4,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/view/chart"
-	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
@@ -17,9 +17,9 @@ func firstShades[T any](all []T, item func(T) g.Node) g.Node {
 	return g.Group{g.Map(all[:min(len(all), mostShades)], item), g.If(more > 0, h.Li(g.Text("and "+words.Int(more)+" more")))}
 }
 
-func legend(p *scatter.Points) string {
+func legend(p *job.Points) string {
 	return render(h.Ul(h.ID("map-legend"), h.Class("chart-legend"), h.Aria("label", "Colours: "+p.Title),
-		firstShades(p.Legend, func(shade scatter.Shade) g.Node { return h.Li(chart.Swatch(shade.Color), h.Span(g.Text(shade.Name))) })))
+		firstShades(p.Legend, func(shade job.Shade) g.Node { return h.Li(chart.Swatch(shade.Color), h.Span(g.Text(shade.Name))) })))
 }
 
 func inWords(accounts []string) string {

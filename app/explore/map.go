@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 )
@@ -29,20 +28,21 @@ func (e *Explorer) Map(ctx context.Context, x *job.Exploration) (*job.Points, er
 	if err != nil {
 		return nil, err
 	}
-	p := scatter.Points{
+	p := job.Points{
 		Rows: m.Rows, X: m.X, Y: m.Y, Layout: key, Names: x.Names,
 		Cluster: pick(x.Result.Labels, m.Rows), Before: pick(baseline(x.Result), m.Rows),
 	}
 	e.color(&p, x)
 	accounts := locate(&p)
-	return &job.Points{Points: p, Key: legend(&p), Words: inWords(accounts)}, nil
+	p.Key, p.Words = legend(&p), inWords(accounts)
+	return &p, nil
 }
 
 func (e *Explorer) layout(ctx context.Context, x *job.Exploration, key string) (*core.Map, error) {
 	if i := slices.IndexFunc(e.layouts, func(l layout) bool { return l.key == key }); i >= 0 {
 		return e.layouts[i].Map, nil
 	}
-	m, err := e.engine.Map(ctx, x.Result, x.Map)
+	m, err := e.open.Map(ctx, x.Result, x.Map)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +63,7 @@ func pick[T any](values []T, rows []int32) []T {
 }
 
 // locate says where each colour lies, in words and as a place for its name.
-func locate(p *scatter.Points) (accounts []string) {
+func locate(p *job.Points) (accounts []string) {
 	regions := [...]string{"top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"}
 	third := func(values []float32) func(i int) int {
 		least := slices.Min(values)
@@ -96,7 +96,7 @@ func locate(p *scatter.Points) (accounts []string) {
 
 // densest returns the point with most of the others close by. Their mean might
 // lie between two islands.
-func densest(p *scatter.Points, points []int32) (best int32) {
+func densest(p *job.Points, points []int32) (best int32) {
 	var most float32
 	for _, i := range points {
 		var closeness float32

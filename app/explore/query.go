@@ -49,8 +49,8 @@ func (e *Explorer) search(ctx context.Context, text string) ([]bool, error) {
 	if e.found.key == text {
 		return e.found.value, nil
 	}
-	found := make([]bool, 0, e.data.Rows)
-	for chunk := 0; len(found) < e.data.Rows; chunk++ {
+	found := make([]bool, 0, e.open.Data.Rows)
+	for chunk := 0; len(found) < e.open.Data.Rows; chunk++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -73,8 +73,8 @@ func (e *Explorer) search(ctx context.Context, text string) ([]bool, error) {
 // chunkText writes a chunk of rows, a line each.
 func (e *Explorer) chunkText(first int) string {
 	var text strings.Builder
-	for row := first; row < min(first+chunkRows, e.data.Rows); row++ {
-		for _, c := range e.data.Columns {
+	for row := first; row < min(first+chunkRows, e.open.Data.Rows); row++ {
+		for _, c := range e.open.Data.Columns {
 			text.WriteString(strings.ReplaceAll(c.Text(row), "\n", " "))
 			text.WriteByte(' ')
 		}
@@ -112,11 +112,11 @@ func byCluster(labels []int32, clusters int, descending bool) []int32 {
 func (e *Explorer) byColumn(c *data.Column, descending bool) []int32 {
 	switch {
 	case c == nil:
-		return byKey(e.data.Rows, descending, func(row int) (float64, bool) { return float64(row), true })
+		return byKey(e.open.Data.Rows, descending, func(row int) (float64, bool) { return float64(row), true })
 	case c.Numeric():
-		return byKey(e.data.Rows, descending, func(row int) (float64, bool) { return c.Numbers[row], !math.IsNaN(c.Numbers[row]) })
+		return byKey(e.open.Data.Rows, descending, func(row int) (float64, bool) { return c.Numbers[row], !math.IsNaN(c.Numbers[row]) })
 	}
-	return byKey(e.data.Rows, descending, func(row int) (string, bool) {
+	return byKey(e.open.Data.Rows, descending, func(row int) (string, bool) {
 		text := strings.ToLower(strings.TrimSpace(c.Text(row)))
 		return text, !data.IsGap(text)
 	})

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -18,11 +19,10 @@ const mostCells = 200
 
 // Row serves job.Row.
 func (e *Explorer) Row(ctx context.Context, x *job.Exploration) (*job.Account, error) {
-	report, err := e.engine.Row(ctx, x.Result, x.Row)
+	report, err := e.open.Row(ctx, x.Result, x.Row)
 	if err != nil {
 		return nil, err
 	}
-	pinned := slices.ContainsFunc(x.Result.Spec.Pins, func(pin core.Pin) bool { return pin.Row == x.Row })
 	facts := g.Group{h.Dt(g.Text("Cluster")), h.Dd(clusterChip(x, report.Cluster))}
 	if report.Baseline != report.Cluster {
 		facts = append(facts, h.Dt(g.Text(words.Without)), h.Dd(clusterChip(x, report.Baseline)))
@@ -30,21 +30,26 @@ func (e *Explorer) Row(ctx context.Context, x *job.Exploration) (*job.Account, e
 	if report.RunnerUp != 0 {
 		facts = append(facts, h.Dt(g.Text("Runner-up")), h.Dd(clusterChip(x, report.RunnerUp)))
 	}
-	text := story(x.Result, report, pinned)
+	text := story(x, report)
 	if x.Result.IsMisfit(x.Row) {
 		text += " It is a misfit: it sits far from its cluster, and another is clearly nearer."
 	}
+	names := e.open.RowNames(x.Result.Spec)
 	return &job.Account{
+		Name:     names.Of(x.Row),
 		Facts:    render(h.P(h.ID("row-story"), g.Text(text)), h.Dl(h.ID("row-facts"), h.Class("row-facts"), facts)),
-		Details:  render(e.neighbors(x, report), e.cells(x.Row)),
+		Details:  render(neighbors(x, report, names), e.cells(x.Row)),
 		RunnerUp: report.RunnerUp,
 	}, nil
 }
 
-func story(r *core.Result, report *core.RowReport, pinned bool) string {
+func story(x *job.Exploration, report *core.RowReport) string {
+	r, isRow := x.Result, func(pin core.Pin) bool { return pin.Row == x.Row }
 	switch {
-	case pinned:
+	case slices.ContainsFunc(r.Spec.Pins, isRow):
 		return "You pinned this row, so runs leave it where it is."
+	case slices.ContainsFunc(x.Pins, isRow):
+		return "Your pin held this row here in the last run. The next run is free to move it."
 	case r.Baseline == nil:
 		return "No fairness was applied."
 	case report.Baseline != report.Cluster:
@@ -56,8 +61,7 @@ func story(r *core.Result, report *core.RowReport, pinned bool) string {
 	return "Fairness did not move this row."
 }
 
-func (e *Explorer) neighbors(x *job.Exploration, report *core.RowReport) g.Node {
-	id, _ := e.data.Find(x.Result.Spec.ID) // without one, rows go by their numbers
+func neighbors(x *job.Exploration, report *core.RowReport, names workspace.RowNames) g.Node {
 	var lists g.Group
 	for v, rows := range report.Neighbors {
 		title := "Most similar rows"
@@ -65,10 +69,7 @@ func (e *Explorer) neighbors(x *job.Exploration, report *core.RowReport) g.Node 
 			title = "Most similar in " + x.Result.Spec.Views[v].Name
 		}
 		lists = append(lists, h.H3(g.Text(title)), h.Ol(h.Class("row-neighbors"), g.Map(rows, func(row int32) g.Node {
-			name, cluster := words.Row(row), x.Result.Labels[row]
-			if id != nil && x.Result.Spec.ID != "" {
-				name += " · " + shorten(id.Text(int(row)), 20)
-			}
+			name, cluster := names.Of(int(row)), x.Result.Labels[row]
 			return h.Li(button("button small cluster-chip", job.ActionOpenRow, rowArg(row),
 				h.Title(x.Names[cluster-1]), h.Aria("label", name+", in "+x.Names[cluster-1]), swatch(cluster), g.Text(name)))
 		})))
@@ -77,7 +78,7 @@ func (e *Explorer) neighbors(x *job.Exploration, report *core.RowReport) g.Node 
 }
 
 func (e *Explorer) cells(row int) g.Node {
-	columns := e.data.Columns
+	columns := e.open.Data.Columns
 	return g.If(len(columns) > 0, h.Div(h.ID("row-cells"), h.Class("row-part"),
 		h.H3(g.Text("Cells")),
 		h.Dl(h.Class("row-facts"), g.Map(columns[:min(len(columns), mostCells)], func(c *data.Column) g.Node {

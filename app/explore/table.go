@@ -3,6 +3,7 @@ package explore
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -37,8 +38,9 @@ func (e *Explorer) Table(ctx context.Context, x *job.Exploration) (*job.Window, 
 	if err != nil {
 		return nil, err
 	}
-	down, across := windowOf(len(rows), pageRows, x.Query.Page), windowOf(len(e.data.Columns), pageColumns, x.Query.ColumnPage)
-	columns, pinned := e.data.Columns[across.from:across.to], pinnedRows(x.Result)
+	down, across := windowOf(len(rows), pageRows, x.Query.Page), windowOf(len(e.open.Data.Columns), pageColumns, x.Query.ColumnPage)
+	columns, pinned := e.open.Data.Columns[across.from:across.to], pinnedRows(x.Result)
+	names := e.open.RowNames(x.Result.Spec)
 	html := render(
 		h.Div(h.ID("rows-scroll"), h.Class("scroll"),
 			h.Table(h.Class("table rows"), h.Aria("label", "Rows"),
@@ -49,11 +51,11 @@ func (e *Explorer) Table(ctx context.Context, x *job.Exploration) (*job.Window, 
 					g.Map(columns, func(c *data.Column) g.Node {
 						return heading(x.Query, job.FieldColumn+e.refs[c], e.refs[c], c.Kind == data.Number)
 					}))),
-				h.TBody(g.Map(rows[down.from:down.to], func(row int32) g.Node { return tableRow(x, row, pinned[row], columns) })))),
+				h.TBody(g.Map(rows[down.from:down.to], func(row int32) g.Node { return tableRow(x, row, names.Of(int(row)), pinned[row], columns) })))),
 		g.If(across.last > 0, h.Div(h.ID("field-pager"), h.Class("rows-pager"),
 			h.P(h.Class("hint"), g.Text("Columns "+across.String())),
 			columnStep(across, "Previous columns", -1), columnStep(across, "Next columns", 1))))
-	return &job.Window{HTML: html, Count: count(down, e.data.Rows), LastPage: down.last}, nil
+	return &job.Window{HTML: html, Count: count(down, e.open.Data.Rows), LastPage: down.last}, nil
 }
 
 func heading(q job.Query, field, title string, number bool) g.Node {
@@ -65,7 +67,7 @@ func heading(q job.Query, field, title string, number bool) g.Node {
 		button("sorter", job.ActionSortRows, field, h.Aria("label", "Sort by "+title), g.Text(shorten(title, cellRunes))))
 }
 
-func tableRow(x *job.Exploration, row int32, pinned bool, columns []*data.Column) g.Node {
+func tableRow(x *job.Exploration, row int32, name string, pinned bool, columns []*data.Column) g.Node {
 	cluster, before := x.Result.Labels[row], baseline(x.Result)[row]
 	was := h.Td(h.Class("muted"), g.Text("same"))
 	if before != cluster {
@@ -74,7 +76,7 @@ func tableRow(x *job.Exploration, row int32, pinned bool, columns []*data.Column
 	return h.Tr(h.ID("line-"+rowArg(row)), g.If(int(row) == x.Row, h.Aria("current", "true")),
 		h.Data("on-click", job.ActionOpenRow), h.Data("arg", rowArg(row)),
 		h.Th(h.Scope("row"), button("button small quiet", job.ActionOpenRow, rowArg(row),
-			h.ID("open-"+rowArg(row)), h.Aria("label", words.Row(row)), g.Text(words.Int(int(row)+1)))),
+			h.ID("open-"+rowArg(row)), h.Aria("label", name), g.Text(strings.TrimPrefix(name, "Row ")))),
 		h.Td(clusterChip(x, cluster), g.If(pinned, h.Span(h.Class("badge"), g.Text("pinned")))),
 		g.If(x.Result.Baseline != nil, was),
 		g.Map(columns, func(c *data.Column) g.Node {

@@ -3,13 +3,13 @@ package job
 import "github.com/fmsc-go/fmsc/core"
 
 // Compare sets methods and existing groupings side by side.
-var Compare = Job[*CompareRequest, *Compared]{Name: "compare"}
+var Compare = Job[*CompareRequest, *Compared]{Name: "compare", Long: true}
 
 // Stability reruns a Spec with other seeds and on samples of the rows.
-var Stability = Job[core.Spec, *core.Stability]{Name: "stability"}
+var Stability = Job[core.Spec, *core.Stability]{Name: "stability", Long: true}
 
 // Neighbors measures a Spec's stability at the usual numbers of neighbours.
-var Neighbors = Job[core.Spec, *core.NeighborSweep]{Name: "neighbors"}
+var Neighbors = Job[core.Spec, *core.NeighborSweep]{Name: "neighbors", Long: true}
 
 // CompareRequest says what to compare.
 type CompareRequest struct {

@@ -1,14 +1,21 @@
 package job
 
 import (
-	"slices"
-
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // Describe reads the source's files and says what they hold.
-var Describe = Job[core.Spec, Description]{Name: "describe"}
+var Describe = Job[DescribeRequest, Description]{Name: "describe"}
+
+// DescribeRequest holds the settings to fit to the data.
+type DescribeRequest struct {
+	Spec core.Spec
+	// From, unless empty, lists the columns that Spec names, as last read from some of the same files.
+	From []Column
+	// SameFiles is true if only the way of reading has changed since.
+	SameFiles bool
+}
 
 // Plan says what a Spec would do with the data.
 var Plan = Job[core.Spec, Planned]{Name: "plan", Brief: true}
@@ -25,8 +32,11 @@ type Planned struct {
 // Description is a first look at new data.
 type Description struct {
 	Preview Preview `json:"preview"`
-	// Plan is for the request's Spec, less what Preview.Fit takes from it.
-	Plan Planned `json:"plan"`
+	// Spec is the request's, as far as it fits, and Plan its plan.
+	Spec core.Spec `json:"spec"`
+	Plan Planned   `json:"plan"`
+	// Refs gives the new ref of each of the request's columns that is still there.
+	Refs map[string]string `json:"refs"`
 }
 
 // Preview is as much of a Dataset as the page shows before a run.
@@ -37,8 +47,6 @@ type Preview struct {
 	Columns []Column `json:"columns"`
 	// Media is empty unless the rows are files, which the first Source then stands for.
 	Media data.MediaKind `json:"media,omitempty"`
-	// Methods comes from the worker, so that the interface need not link the engine.
-	Methods []core.MethodInfo `json:"methods"`
 }
 
 // Column is the head of a column or of a block.
@@ -57,41 +65,4 @@ type Column struct {
 	YesNo bool `json:"yes_no,omitempty"`
 	// Cells holds the first rows, with long texts cut short.
 	Cells []string `json:"cells"`
-}
-
-// Fit returns spec without its references to columns that the data lacks.
-// Views stay only if they are all whole, and pins, which name rows, never.
-func (p Preview) Fit(spec core.Spec) core.Spec {
-	known := make(map[string]bool, len(p.Columns))
-	for _, c := range p.Columns {
-		known[c.Ref] = true
-	}
-	unknown := func(ref string) bool { return !known[ref] }
-	spec.Protected = slices.DeleteFunc(slices.Clone(spec.Protected), func(a core.Attribute) bool { return unknown(a.Column) })
-	if len(spec.Protected) == 0 {
-		spec.Fairness, spec.Lambda, spec.MeasureOnly = nil, nil, false
-	}
-	spec.Crossed = spec.Crossed && len(spec.Protected) > 1
-	spec.Ignore = slices.DeleteFunc(slices.Clone(spec.Ignore), unknown)
-	spec.Describe = slices.DeleteFunc(slices.Clone(spec.Describe), unknown)
-	spec.Pins = nil
-	if unknown(spec.Truth) {
-		spec.Truth = ""
-	}
-	if unknown(spec.OrderBy) {
-		spec.OrderBy = ""
-	}
-	if unknown(spec.Init) {
-		spec.Init = ""
-	}
-	if spec.Init == "" && spec.Method == core.MethodGiven {
-		spec.Method = ""
-	}
-	if unknown(spec.ID) {
-		spec.ID = ""
-	}
-	if slices.ContainsFunc(spec.Views, func(v core.View) bool { return slices.ContainsFunc(v.Columns, unknown) }) {
-		spec.Views = nil
-	}
-	return spec
 }

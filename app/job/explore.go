@@ -3,7 +3,6 @@ package job
 import (
 	"encoding/json"
 
-	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/core"
 )
 
@@ -31,7 +30,8 @@ type Exploration struct {
 	// Selection, unless empty, limits the table to these rows.
 	Selection []int32
 	// Row is the open row, from 0, or -1.
-	Row  int
+	Row int
+	// Pins are those to apply in an Edit, and in a Row those that the result's run had.
 	Pins []core.Pin
 }
 
@@ -86,13 +86,41 @@ type Window struct {
 // Account explains a row in two pieces of HTML.
 type Account struct {
 	Facts, Details string
+	Name           string
 	RunnerUp       int32
 }
 
-// Points is a map, with its legend and its text equivalent as HTML.
+// Points is a map of rows. Its slices run in step, in the order of drawing.
 type Points struct {
-	scatter.Points
+	// Rows counts from 0.
+	Rows []int32
+	// X and Y lie in the unit square, with Y running down.
+	X, Y []float32
+	// Shade is each point's index into Legend.
+	Shade []int32
+	// Cluster and Before hold its cluster with and without fairness, from 1.
+	Cluster, Before []int32
+	Legend          []Shade
+	// Names holds the clusters' names.
+	Names []string
+	// Layout changes whenever the points' places do.
+	Layout string
+	// Title says what the colours stand for.
+	Title string
+	// ByCluster is true if Legend lists the clusters that Cluster numbers.
+	ByCluster bool
+	// Key and Words are its legend and its text equivalent, as HTML.
 	Key, Words string
+}
+
+// Shade is one colour of a map.
+type Shade struct {
+	Name string
+	// Color is written as "#rrggbb".
+	Color string
+	// Labelled is true if Name is to be written at X and Y, amid those points.
+	Labelled bool
+	X, Y     float32
 }
 
 func (p *Points) arrays() []array {

@@ -6,6 +6,7 @@
 package job
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -23,6 +24,8 @@ type Job[Request, Reply any] struct {
 	// Brief marks work that ignores a cancel and soon ends anyway, so that the
 	// worker is never terminated for its sake.
 	Brief bool
+	// Long marks work that the page counts as running, and that Cancel stops.
+	Long bool
 }
 
 // Kind says what a Message is.
@@ -70,6 +73,11 @@ type File struct {
 	Entry string `json:"entry,omitempty"`
 	// Origin is the folder or file that was chosen, if a project says so.
 	Origin string `json:"origin,omitempty"`
+}
+
+// Made returns a file that the page itself has made.
+func Made(name string, content []byte) File {
+	return File{Name: name, Size: int64(len(content)), Content: bytes.NewReader(content)}
 }
 
 // Folder returns the folder that was chosen to give the file; "" if it was chosen itself.

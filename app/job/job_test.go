@@ -7,8 +7,6 @@ import (
 	"testing"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/view/profile"
-	"github.com/fmsc-go/fmsc/app/view/scatter"
 	"github.com/fmsc-go/fmsc/core"
 )
 
@@ -19,7 +17,7 @@ func TestLabelsAndProfilesTravelOutsideTheJSON(t *testing.T) {
 			Misfits:   []int32{70001},
 			Baseline:  &core.Partition{Labels: []int32{2, 70001}},
 		}}
-		if err := o.SetProfiles([]profile.Cluster{{Name: "line\nbreak"}, {Name: "70001"}}); err != nil {
+		if err := o.SetProfiles([]core.Profile{{Name: "line\nbreak"}, {Name: "70001"}}); err != nil {
 			t.Fatal(err)
 		}
 		return o
@@ -50,7 +48,7 @@ func TestLabelsAndProfilesTravelOutsideTheJSON(t *testing.T) {
 func TestPointersKeepTheirArraysOutOfTheJSONToo(t *testing.T) {
 	var m job.Message
 	var got *job.Points
-	sent := &job.Points{Points: scatter.Points{Rows: []int32{70001}}}
+	sent := &job.Points{Rows: []int32{70001}}
 	if err := errors.Join(m.Pack(&sent), m.Unpack(&got)); err != nil {
 		t.Fatal(err)
 	}

@@ -1,12 +1,10 @@
 package job
 
 import (
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
-
-// ProjectExtension is how the interface, which reads no file, tells a project.
-const ProjectExtension = ".fmsc"
 
 // Open reads the project that is the source's first file, and then its data,
 // from within it or from among the other files. The request is how many of
@@ -29,7 +27,10 @@ type Opened struct {
 	Files   []File
 	Places  []int
 	Options data.LoadOptions
-	Work    Work
+	// Work has its Result in Outcome.
+	Work     work.Work
+	Outcome  Outcome
+	WithData bool
 	// Run is the result before rows were moved by hand; nil if none was.
 	Run *Outcome
 }
@@ -39,16 +40,16 @@ func (o *Opened) arrays() []array {
 		return nil
 	}
 	if o.Run == nil {
-		return o.Work.arrays()
+		return o.Outcome.arrays()
 	}
-	return append(o.Work.arrays(), o.Run.arrays()...)
+	return append(o.Outcome.arrays(), o.Run.arrays()...)
 }
 
 // Placing says how to place new rows.
 type Placing struct {
 	core.AssignOptions
-	// Write asks for the rows too, as CSV or as a Workbook.
-	Write, Workbook bool
+	// Format, unless empty, asks for the rows too.
+	Format work.Format
 }
 
 // Placed is new rows in their clusters.

@@ -14,7 +14,11 @@ func (p *Project) sound() bool {
 		return false
 	}
 	clusters := len(r.Sizes)
-	for _, rows := range append([][]int32{r.Misfits}, r.Typical...) {
+	lists := append([][]int32{r.Misfits}, r.Typical...)
+	for _, name := range p.OtherNames {
+		lists = append(lists, name.Rows)
+	}
+	for _, rows := range lists {
 		if slices.ContainsFunc(rows, func(row int32) bool { return row < 0 || int(row) >= r.Rows }) {
 			return false
 		}

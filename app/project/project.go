@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/app/command"
+	"github.com/fmsc-go/fmsc/app/view/profile"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -36,29 +38,14 @@ type Project struct {
 	Media   data.MediaKind    `json:"media,omitempty"`
 	Columns []core.ColumnPlan `json:"columns"`
 
-	// Spec is the settings as the user gave them, pins included.
-	Spec     core.Spec      `json:"spec"`
-	Result   *core.Result   `json:"result"`
+	work.Work
 	Profiles []core.Profile `json:"profiles"`
-	// Moves is nil unless rows were moved by hand after the run.
-	Moves *command.Moves `json:"moves,omitempty"`
-	// Names holds the user's names by cluster. Where it has none, the profile's stands.
-	Names     []string        `json:"names,omitempty"`
-	Stability *core.Stability `json:"stability,omitempty"`
 	// Model is nil until AddModel.
-	Model  *core.Model `json:"model,omitempty"`
-	Screen Screen      `json:"screen,omitzero"`
+	Model *core.Model `json:"model,omitempty"`
 
 	// Inputs reads the data files. It is nil if a project was saved without
 	// them, until Attach.
 	Inputs []data.File `json:"-"`
-}
-
-// Screen is what the page showed.
-type Screen struct {
-	Tab string `json:"tab,omitempty"`
-	// Attribute indexes Result.Attributes.
-	Attribute int `json:"attribute,omitempty"`
 }
 
 // Job is what a result was made from.
@@ -79,7 +66,7 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 	}
 	p := &Project{
 		Format: Format, Version: cmp.Or(r.Release, "the first release"), Inputs: job.Inputs, Options: job.Options, Sources: job.Data.Sources,
-		Spec: job.Spec, Result: r, Profiles: profiles,
+		Work: work.Work{Spec: job.Spec, Result: r}, Profiles: profiles,
 	}
 	p.Spec.Format, p.Spec.Pins = core.SpecFormat, r.Spec.Pins
 	p.Columns = job.Engine.Plan(p.Spec).Columns
@@ -115,18 +102,11 @@ func (p *Project) DataNames() []string {
 	return p.FileNames()
 }
 
+// ClusterNames returns each cluster's name: the user's, or else the suggestion.
+func (p *Project) ClusterNames() []string { return profile.Names(p.Profiles, p.Names) }
+
 // Command returns the command line that gives the result's labels from the named files.
-func (p *Project) Command(files []string) string {
-	spec := p.Spec
-	if p.Moves != nil {
-		spec.Pins = p.Moves.RunPins
-	}
-	flags := command.Flags(p.Options, spec)
-	if p.Moves != nil && len(p.Moves.From) > 0 {
-		flags = append(flags, p.Moves.Flag(p.Result))
-	}
-	return command.Line(files, flags)
-}
+func (p *Project) Command(files []string) string { return command.Repeat(files, p.Options, p.Work) }
 
 // Unmoved returns the result as its run gave it, before any row was moved by hand.
 func (p *Project) Unmoved(ctx context.Context, engine *core.Engine) (*core.Result, error) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -44,7 +45,7 @@ func (p *Project) PlainSpec(d *core.Dataset) core.Spec {
 	refs := d.Refs()
 	one := func(typed string) string {
 		isBlock := slices.ContainsFunc(d.Blocks, func(b *data.Block) bool { return b.Name == typed })
-		if column, err := d.Find(typed); err == nil && typed != "" && !isBlock {
+		if column, err := d.Find(typed); err == nil && !isBlock {
 			return refs[column]
 		}
 		if at := slices.IndexFunc(d.Blocks, func(b *data.Block) bool { return data.SameText(b.Name, typed) }); at >= 0 && !isBlock {
@@ -52,24 +53,9 @@ func (p *Project) PlainSpec(d *core.Dataset) core.Spec {
 		}
 		return typed
 	}
-	all := func(typed []string) (plain []string) {
-		for _, ref := range typed {
-			plain = append(plain, one(ref))
-		}
-		return plain
-	}
-	spec := p.Spec
+	spec := setting.MapColumns(p.Spec, one)
 	if spec.AutoClusters {
 		spec.Clusters, spec.AutoClusters = p.Result.Spec.Clusters, false
-	}
-	spec.Truth, spec.ID, spec.Init, spec.Ignore, spec.Describe = one(spec.Truth), one(spec.ID), one(spec.Init), all(spec.Ignore), all(spec.Describe)
-	spec.OrderBy = one(spec.OrderBy)
-	spec.Protected, spec.Views = slices.Clone(spec.Protected), slices.Clone(spec.Views)
-	for i, attribute := range spec.Protected {
-		spec.Protected[i].Column = one(attribute.Column)
-	}
-	for i, view := range spec.Views {
-		spec.Views[i].Columns = all(view.Columns)
 	}
 	return spec
 }

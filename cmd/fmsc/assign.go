@@ -1,16 +1,14 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/export"
 	"github.com/fmsc-go/fmsc/app/project"
-	"github.com/fmsc-go/fmsc/app/view/profile"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -20,12 +18,6 @@ type assignFlags struct {
 	options core.AssignOptions
 	out     string
 	json    bool
-}
-
-// assignmentJSON is what --json prints.
-type assignmentJSON struct {
-	*core.Assignment
-	Names []string `json:"names"`
 }
 
 func assignCommand() *cobra.Command {
@@ -56,7 +48,7 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 	}
 	var out *output
 	if command.Flags().Changed("out") {
-		if out, err = newOutput(f.out, rowsExtension(f.out), paths); err != nil {
+		if out, err = newOutput(f.out, string(rowsFormat(f.out)), paths); err != nil {
 			return err
 		}
 	}
@@ -65,23 +57,19 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 		return err
 	}
 	defer closeFile()
-	f.load.complete = p.NewRowOptions
-	rows, err := f.load.read(ctx, paths[1:])
+	in, err := f.load.input(ctx, paths[1:], data.LoadOptions{})
 	if err != nil {
 		return err
 	}
-	a, err := p.Assign(ctx, rows.data, f.options)
-	if err != nil {
-		return err
+	a, err := workspace.Place(ctx, p, in, f.options)
+	if err == nil {
+		err = f.load.guesses.checkUsed(a.Data(), in)
 	}
-	names := profile.Names(p.Profiles, p.Names)
-	err = writeAll(ctx, pending{out, func(w io.Writer) error {
-		return out.writeRows(ctx, w, rows.data, export.Placed(a, names)...)
-	}})
-	if err == nil && f.json {
-		err = json.NewEncoder(command.OutOrStdout()).Encode(assignmentJSON{a, names})
-	} else if err == nil {
-		_, err = io.WriteString(command.OutOrStdout(), assignmentSummary(p, a, names, out))
+	if err == nil {
+		err = writeAll(ctx, pending{out, func(w io.Writer) error { return a.WriteRows(ctx, w, out.format) }})
+	}
+	if err == nil {
+		err = show(command, f.json, a, assignmentSummary(p, a.Assignment, a.Names, out))
 	}
 	if err == nil && words.Missed(a.TargetMet) {
 		return fmt.Errorf("%w over old and new rows together", errTargetMissed)

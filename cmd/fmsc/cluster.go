@@ -5,18 +5,16 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 )
 
 type clusterFlags struct {
 	jobFlags
-	fairness    fairnessFlags
 	pins, moves []string
 	stability   bool
 	repeats     core.Repeats
@@ -39,10 +37,9 @@ every cluster close to its share of all rows.`,
 		RunE: f.run,
 	}
 	set := command.Flags()
-	f.fairness.register(set)
 	set.BoolVar(&f.stability, "stability", false, "also say how much the clusters change with the seed and with the rows")
 	registerRepeats(set, &f.repeats, "--stability", 5, 10)
-	set.StringSliceVar(&f.pins, "pin", nil, "hold rows, counted from 1, in clusters: `ROW=N,...`")
+	set.StringSliceVar(&f.pins, "pin", nil, "hold rows, by ID or counted from 1, in clusters: `ROW=N,...`")
 	set.StringSliceVar(&f.moves, "move", nil, "move rows after the run, and no others with them: `ROW=N,...`")
 	set.StringVar(&f.specPath, "spec", "", "take the settings not given here from a project or JSON `FILE`")
 	f.result = &resultFlags{}
@@ -55,32 +52,18 @@ func (f *clusterFlags) run(command *cobra.Command, paths []string) error {
 	if err := checkRepeats(command.Flags(), f.stability, "--stability"); err != nil {
 		return err
 	}
-	moves, err := parsePins("--move", f.moves)
-	if err != nil {
-		return err
-	}
 	j, err := f.job(command, paths)
 	if err != nil {
 		return err
 	}
-	result, err := j.cluster(ctx, command.ErrOrStderr())
-	var stability *core.Stability
-	if err == nil && f.stability {
-		spec := j.spec
-		spec.Clusters, spec.AutoClusters = result.Spec.Clusters, false
-		stability, err = j.engine.Stability(ctx, spec, f.repeats)
-	}
-	var p *project.Project
-	if err == nil {
-		p, err = f.result.project(ctx, j, result, moves)
-	}
+	made, err := f.work(ctx, j, command.ErrOrStderr())
 	if j.progress.clear(); err != nil {
 		return err
 	}
-	p.Stability, result = stability, p.Result
-	if err := f.result.deliver(command, p, j.data, j.engine, f.json); err != nil {
+	if err := f.result.conclude(command, j.Workspace, made, f.json); err != nil {
 		return err
 	}
+	result := made.Result
 	if words.Missed(result.TargetMet) {
 		return fmt.Errorf("%w: the clusters score %s, against a target of %s", errTargetMissed,
 			words.Decimal(math.Floor(1000*result.Metrics.Fairness)/1000), words.Setting(*result.Spec.Fairness))
@@ -93,49 +76,46 @@ func (f *clusterFlags) run(command *cobra.Command, paths []string) error {
 
 // job is open with the flags that only this command has.
 func (f *clusterFlags) job(command *cobra.Command, paths []string) (j *job, err error) {
-	var saved savedSpec
 	if command.Flags().Changed("spec") {
-		if saved, err = readSavedSpec(command.Context(), f.specPath); err == nil {
-			err = saved.fill(command.Flags(), paths)
-		}
-		if err != nil {
+		if f.saved, err = readSavedSpec(command.Context(), f.specPath); err != nil {
 			return nil, err
 		}
-	}
-	pins, err := parsePins("--pin", f.pins)
-	if err != nil {
-		return nil, err
 	}
 	if j, err = f.open(command, paths); err != nil {
 		return nil, err
 	}
-	f.fairness.apply(&j.spec)
-	j.spec.Pins = pins
-	saved.dropStrayPins(command.Context(), j)
-	return j, nil
+	if len(f.pins) == 0 {
+		f.saved.dropStrayPins(command.Context(), j)
+		return j, nil
+	}
+	j.spec.Pins, err = parsePins("--pin", f.pins, j.RowNames(j.spec))
+	return j, err
 }
 
-// cluster settles the number of clusters first, so as to warn of an impossible target before the run.
-func (j *job) cluster(ctx context.Context, stderr io.Writer) (result *core.Result, err error) {
-	spec, start := j.spec, time.Now()
-	var suggestion *core.Suggestion
-	if spec.AutoClusters {
-		if suggestion, err = j.engine.Suggest(ctx, spec); err != nil {
-			return nil, err
+// work runs the job, and warns of an impossible target before the run.
+func (f *clusterFlags) work(ctx context.Context, j *job, stderr io.Writer) (made work.Work, err error) {
+	moves, err := parsePins("--move", f.moves, j.RowNames(j.spec))
+	if err != nil {
+		return made, err
+	}
+	var settled core.Spec
+	advise := func(heading string, o *core.Obstacle) {
+		j.progress.clear()
+		fmt.Fprint(stderr, obstacleText(heading, o.Remedies, settled))
+	}
+	run, err := j.Cluster(ctx, j.spec, func(spec core.Spec, plan *core.Plan) {
+		if settled = spec; plan.Obstacle != nil && plan.Obstacle.Impossible {
+			advise(plan.Obstacle.Reason, plan.Obstacle)
 		}
-		spec.Clusters, spec.AutoClusters = suggestion.Clusters, false
+	})
+	if err != nil {
+		return made, err
 	}
-	if obstacle := j.engine.Plan(spec).Obstacle; obstacle != nil && obstacle.Impossible {
-		j.progress.clear()
-		fmt.Fprint(stderr, obstacleText(obstacle.Reason, obstacle.Remedies, spec))
+	if o := run.Obstacle; o != nil && !o.Impossible && len(o.Remedies) > 0 {
+		advise("To make the target easier to meet:", o)
 	}
-	if result, err = j.engine.Run(ctx, spec); err != nil {
-		return nil, err
+	if made, err = j.Move(ctx, j.spec, run, moves); err == nil && f.stability {
+		made.Stability, err = j.Stability(ctx, settled, f.repeats)
 	}
-	if o := result.Obstacle; o != nil && !o.Impossible && len(o.Remedies) > 0 {
-		j.progress.clear()
-		fmt.Fprint(stderr, obstacleText("To make the target easier to meet:", o.Remedies, spec))
-	}
-	result.Suggestion, result.Timings["total"] = suggestion, time.Since(start).Seconds()
-	return result, nil
+	return made, err
 }

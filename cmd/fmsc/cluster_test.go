@@ -21,8 +21,8 @@ import (
 
 const basic = "cluster students.csv --clusters 4 --protected sex "
 
-// workspace moves to a new folder that holds only students.csv, and returns that file's text.
-func workspace(t *testing.T) string {
+// inFolder moves to a new folder that holds only students.csv, and returns that file's text.
+func inFolder(t *testing.T) string {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	students, err := simulated.File("students.csv")
@@ -63,7 +63,7 @@ func folder(t *testing.T) map[string]string {
 }
 
 func TestJSONAndOutputAgree(t *testing.T) {
-	input := workspace(t)
+	input := inFolder(t)
 	stdout, stderr := fmsc(t.Context(), t, exitDone, basic+"--lambda 0.1 --json --out out.csv")
 	if stderr != "" {
 		t.Errorf("stderr is no terminal, yet got %q", stderr)
@@ -89,7 +89,7 @@ func TestJSONAndOutputAgree(t *testing.T) {
 }
 
 func TestFlagsReachTheSpec(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	stdout, _ := fmsc(t.Context(), t, exitDone, basic+`--json --id pupil --truth days_absent --ignore art,language `+
 		`--view marks=maths,"science" --view play=sport_hours --preset paper --lambda 0 --neighbors 7 --seed 0`)
 	var result core.Result
@@ -110,7 +110,7 @@ func TestFlagsReachTheSpec(t *testing.T) {
 }
 
 func TestSummary(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	stdout, _ := fmsc(t.Context(), t, exitDone, basic+"--lambda 0.1")
 	for _, want := range []string{"are 50% of the data", "Female   Male", "Without fairness   With fairness", "Balance (at most 1.000)", "--out FILE"} {
 		if !strings.Contains(stdout, want) {
@@ -126,7 +126,7 @@ func TestSummary(t *testing.T) {
 }
 
 func TestBadInputChangesNothing(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	must(t, os.Symlink("students.csv", "link.csv"))
 	must(t, os.WriteFile("old.csv", []byte("kept"), 0o644))
 	before := folder(t)
@@ -196,7 +196,7 @@ func TestHelpLeadsWithTheMainFlags(t *testing.T) {
 }
 
 func TestInterruptWritesNothing(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	if stdout, _ := fmsc(ctx, t, exitInterrupted, basic+"--out out.csv"); stdout != "" || len(folder(t)) != 1 {
@@ -213,10 +213,10 @@ func TestOutputIsWholeOrAbsent(t *testing.T) {
 		failure error
 		want    string
 	}{{errors.New("disk full"), "old"}, {nil, "new"}} {
-		err := out.write(t.Context(), func(w io.Writer) error {
+		err := writeAll(t.Context(), pending{out, func(w io.Writer) error {
 			_, err := io.WriteString(w, "new")
 			return errors.Join(err, c.failure)
-		})
+		}})
 		if got := folder(t); !errors.Is(err, c.failure) || !maps.Equal(got, map[string]string{"out.csv": c.want}) {
 			t.Errorf("after %v the folder holds %v, want %q", err, got, c.want)
 		}

@@ -68,11 +68,11 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
-		if again := command.Line(j.paths, command.Flags(j.options, j.spec)); !reflect.DeepEqual(j.spec, spec) || again != line {
+		if again := command.Line(j.Paths, command.Flags(j.Options, j.spec)); !reflect.DeepEqual(j.spec, spec) || again != line {
 			t.Errorf("%s\ngives %+v\nwant  %+v\nand then %s", line, j.spec, spec, again)
 		}
-		got := j.options.For(file)
-		if got.Delimiter = strings.Replace(got.Delimiter, "tab", "\t", 1); !reflect.DeepEqual(got, options.For(file)) {
+		got := j.Options.For(file)
+		if !reflect.DeepEqual(got, options.For(file)) {
 			t.Errorf("%s\nreads with %+v", line, got)
 		}
 		noteSet(set, spec)
@@ -86,7 +86,7 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 	}
 	for field, tried := range set {
 		if !tried {
-			t.Errorf("%s is not tried: give it a flag in package command, and a value here", field)
+			t.Errorf("%s is not tried: give it a line in package setting, and a value here", field)
 		}
 	}
 }

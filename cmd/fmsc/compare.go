@@ -3,22 +3,21 @@ package main
 import (
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/fmsc-go/fmsc/app/sheet"
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
 type compareFlags struct {
 	jobFlags
-	fairness fairnessFlags
-	methods  []string
-	contest  core.Contest
+	methods []string
+	contest core.Contest
 }
 
 func compareCommand() *cobra.Command {
@@ -32,20 +31,11 @@ func compareCommand() *cobra.Command {
 		RunE: flags.run,
 	}
 	set := command.Flags()
-	set.StringArrayVar(&flags.methods, "methods", nil, "run the methods `NAME,...` (default: all of "+methodNames()+")")
+	set.StringArrayVar(&flags.methods, "methods", nil, "run the methods `NAME,...` (default: all of "+setting.MethodNames()+")")
 	set.StringArrayVar(&flags.contest.Labels, "labels", nil, "also score the grouping in column `COL` (repeatable)")
 	set.IntVar(&flags.contest.Seeds, "seeds", 3, "run each method with `N` seeds")
-	flags.fairness.register(set)
 	flags.registerExcept(set, "the scores", "method")
 	return command
-}
-
-func methodNames() string {
-	var names []string
-	for _, m := range core.Methods() {
-		names = append(names, string(m.Name))
-	}
-	return strings.Join(names, ", ")
 }
 
 func methodList() string {
@@ -71,12 +61,11 @@ func (f *compareFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	f.fairness.apply(&j.spec)
-	// VFC's λ has a scale of its own, so --lambda is VFC's only if no other method takes it.
-	if j.spec.Lambda != nil && !f.anyMethod(func(m core.MethodInfo) bool { return m.Lambda && m.Name != "vfc" }) {
-		j.spec.Method = "vfc"
+	// A λ on a scale of its own is that method's only if no other takes one.
+	if takers := f.methodsThat(setting.Lambda); j.spec.Lambda != nil && len(takers) == 1 && takers[0].OwnLambda {
+		j.spec.Method = takers[0].Name
 	}
-	comparison, err := j.engine.Compare(command.Context(), j.spec, f.contest)
+	comparison, err := j.Compare(command.Context(), j.spec, f.contest)
 	j.progress.clear()
 	if err != nil {
 		return err
@@ -92,29 +81,22 @@ func (f *compareFlags) run(command *cobra.Command, paths []string) error {
 		}
 	}
 	text := paragraphs(table(grid), wrap(key, ""), glossary(grid[0]), notices(append(problems, comparison.Warnings...)), scoresClosing("method", f.out))
-	return f.deliver(command, j, func(w io.Writer) error { return sheet.Comparison(command.Context(), w, comparison) }, comparison, text)
+	return f.deliver(command, j, func(w io.Writer) error { return workspace.WriteComparison(command.Context(), w, comparison) }, comparison, text)
 }
 
-func (f *compareFlags) anyMethod(takes func(core.MethodInfo) bool) bool {
-	return slices.ContainsFunc(core.Methods(), func(m core.MethodInfo) bool {
-		return takes(m) && (len(f.contest.Methods) == 0 || slices.Contains(f.contest.Methods, m.Name))
+// methodsThat lists the contest's methods that take a setting.
+func (f *compareFlags) methodsThat(take *setting.Setting) []core.MethodInfo {
+	return slices.DeleteFunc(core.Methods(), func(m core.MethodInfo) bool {
+		return !take.TakenBy(m) || len(f.contest.Methods) > 0 && !slices.Contains(f.contest.Methods, m.Name)
 	})
 }
 
 // check refuses a setting that none of the methods takes.
 func (f *compareFlags) check(set *pflag.FlagSet) error {
-	for _, setting := range []struct {
-		flags []string
-		takes func(core.MethodInfo) bool
-	}{
-		{[]string{"fairness", "min-size", "max-size", "equal-sizes", "init"}, func(m core.MethodInfo) bool { return m.Limits }},
-		{[]string{"lambda"}, func(m core.MethodInfo) bool { return m.Lambda }},
-		{[]string{"neighbors"}, func(m core.MethodInfo) bool { return m.Neighbors }},
-		{[]string{"width"}, func(m core.MethodInfo) bool { return m.Width }},
-		{[]string{"compactness"}, func(m core.MethodInfo) bool { return m.Compactness }},
-	} {
-		if i := slices.IndexFunc(setting.flags, set.Changed); i >= 0 && !f.anyMethod(setting.takes) {
-			return &data.Error{Cause: "none of the methods takes --" + setting.flags[i], Remedy: "drop it, or add a method that does to --methods"}
+	known := len(f.methodsThat(setting.Clusters)) > 0 // or else the engine says that there is no such method
+	for _, s := range setting.All {
+		if known && set.Changed(s.FlagName()) && len(f.methodsThat(s)) == 0 {
+			return &data.Error{Cause: "none of the methods takes --" + s.FlagName(), Remedy: "drop it, or add a method that does to --methods"}
 		}
 	}
 	return refuseZero(set, "seeds")

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/export"
-	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/app/setting"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load"
 )
@@ -37,27 +37,38 @@ func addCompletions(root *cobra.Command) {
 }
 
 func flagCompletions() map[string]cobra.CompletionFunc {
-	var methods, extras []string
-	for _, m := range core.Methods() {
-		methods = append(methods, cobra.CompletionWithDesc(string(m.Name), m.Title))
+	fixed := func(choices ...setting.Choice) choicesFunc {
+		return func(context.Context, []string) (words []string) {
+			for _, c := range choices {
+				words = append(words, cobra.CompletionWithDesc(c.Spelling(), c.Name))
+			}
+			return words
+		}
 	}
-	for _, extra := range export.Extras() {
-		extras = append(extras, cobra.CompletionWithDesc(string(extra), extra.About()))
+	var extras []setting.Choice
+	for _, extra := range work.Extras() {
+		extras = append(extras, setting.Choice{Value: string(extra), Name: extra.About()})
 	}
-	fixed := func(choices []string) choicesFunc { return func(context.Context, []string) []string { return choices } }
 	completions := map[string]cobra.CompletionFunc{
-		"method": after("", fixed(methods)), "methods": after(",", fixed(methods)), "add": after(",", fixed(extras)),
-		"ignore": after(",", columnNames), "describe": after(",", columnNames), "view": after("=,", columnNames),
+		"methods": after(",", fixed(setting.Find("method").Choices...)), "add": after(",", fixed(extras...)), "view": after("=,", columnNames),
+		"clusters": after("", fixed(setting.Choice{Value: "auto"})),
+		"over":     after("", fixed(setting.Choice{Value: "fairness"}, setting.Choice{Value: "lambda"}, setting.Choice{Value: overNeighbors})),
 	}
-	for name := range strings.FieldsSeq("protected truth id init labels pool exempt kind") {
+	for name := range strings.FieldsSeq("protected labels pool exempt kind") {
 		completions[name] = after("", columnNames)
 	}
-	for name, choices := range map[string]string{
-		"clusters": "auto", "preset": "paper", "width": "local median", "scaling": "standard none", "distance": "euclidean cosine",
-		"over": "fairness lambda neighbors", "delimiter": "comma semicolon tab pipe space", "decimal": "point comma",
-		"date-order": "dmy mdy", "samples-in": "rows columns", "as": "similarity edges",
-	} {
-		completions[name] = after("", fixed(strings.Fields(choices)))
+	for _, s := range setting.All {
+		switch {
+		case s.Columns && s.Kind() == setting.Names:
+			completions[s.FlagName()] = after(",", columnNames)
+		case s.Columns:
+			completions[s.FlagName()] = after("", columnNames)
+		case s.Choices != nil:
+			completions[s.FlagName()] = after("", fixed(s.Choices...))
+		}
+	}
+	for _, g := range setting.Guesses {
+		completions[g.Flag] = after("", fixed(g.Choices...))
 	}
 	return completions
 }

@@ -49,7 +49,7 @@ func people(t *testing.T) {
 }
 
 func TestTargetAndPriceInTheSummary(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	r := decode[core.Result](t, basic+"--fairness 0.9")
 	stdout, stderr := fmsc(t.Context(), t, exitDone, basic+"--fairness 0.9")
 	contains(t, stdout, "Target 0.9 met", fmt.Sprintf("moved %d of the 400 rows", r.Price.Moved),
@@ -62,7 +62,7 @@ func TestTargetAndPriceInTheSummary(t *testing.T) {
 }
 
 func TestSizesAndRecipe(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	if r := decode[core.Result](t, basic+"--equal-sizes"); fmt.Sprint(r.Sizes) != "[100 100 100 100]" {
 		t.Errorf("sizes %v", r.Sizes)
 	}
@@ -74,7 +74,7 @@ func TestSizesAndRecipe(t *testing.T) {
 }
 
 func TestAutoShowsItsEvidence(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	stdout, _ := fmsc(t.Context(), t, exitDone, basic+"--clusters auto")
 	contains(t, stdout, "Chose 4 clusters", "Clusters Explained Silhouette Stability", "Splits ")
 }
@@ -127,7 +127,7 @@ func TestRemediesAreQuoted(t *testing.T) {
 }
 
 func TestSweepAgreesWithCluster(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	s, r := decode[core.Sweep](t, sweep+"--values 0.5,0.9 --out out.csv"), decode[core.Result](t, basic+"--fairness 0.9")
 	if len(s.Points) != 2 || !reflect.DeepEqual(s.Points[1].Metrics, r.Metrics) {
 		t.Errorf("the sweep has %+v, and the run %+v", s.Points, r.Metrics)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -22,15 +23,27 @@ func (f *groupFlags) register(set *pflag.FlagSet) {
 	set.StringArrayVar(&f.exemptions, "exempt", nil, "leave some groups of a protected column out of the fairness score, `COL=A,B`")
 }
 
-func (f *groupFlags) attributes(d *core.Dataset) ([]core.Attribute, error) {
-	var attributes []core.Attribute
-	protected := map[*data.Column]int{}
-	for i, text := range f.protected {
-		attribute, column, err := parseAttribute(d, text)
+// apply adds the typed attributes to spec. Typed pools or exemptions replace all that were saved.
+func (f *groupFlags) apply(d *core.Dataset, spec *core.Spec) error {
+	attributes := slices.Clone(spec.Protected)
+	for _, text := range f.protected {
+		attribute, err := parseAttribute(d, text)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		attributes, protected[column] = append(attributes, attribute), i
+		attributes = append(attributes, attribute)
+	}
+	protected := map[*data.Column]int{}
+	for i, attribute := range attributes {
+		if column, err := d.Find(attribute.Column); err == nil {
+			protected[column] = i
+		}
+		if len(f.pools) > 0 {
+			attributes[i].Pool = nil
+		}
+		if len(f.exemptions) > 0 {
+			attributes[i].Exempt = nil
+		}
 	}
 	parseGroups := func(flag, text string) (*core.Attribute, []string, error) {
 		for at, r := range text {
@@ -51,42 +64,43 @@ func (f *groupFlags) attributes(d *core.Dataset) ([]core.Attribute, error) {
 		attribute, groups, err := parseGroups("--pool", text)
 		switch {
 		case err != nil:
-			return nil, err
+			return err
 		case attribute.Pool != nil:
-			return nil, &data.Error{Cause: attribute.Column + " can have only one pool", Remedy: "give --pool once for it"}
+			return &data.Error{Cause: attribute.Column + " can have only one pool", Remedy: "give --pool once for it"}
 		case len(groups) < 2:
-			return nil, &data.Error{Cause: fmt.Sprintf("--pool %q names one group", text), Remedy: "list two or more, with commas between them"}
+			return &data.Error{Cause: fmt.Sprintf("--pool %q names one group", text), Remedy: "list two or more, with commas between them"}
 		}
 		attribute.Pool = groups
 	}
 	for _, text := range f.exemptions {
 		attribute, groups, err := parseGroups("--exempt", text)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		attribute.Exempt = append(attribute.Exempt, groups...)
 	}
-	return attributes, nil
+	spec.Protected = attributes
+	return nil
 }
 
 // parseAttribute takes what follows the last colon for cut points, unless the whole text names a column.
-func parseAttribute(d *core.Dataset, text string) (core.Attribute, *data.Column, error) {
-	column, err := d.Find(text)
+func parseAttribute(d *core.Dataset, text string) (core.Attribute, error) {
+	_, err := d.Find(text)
 	colon := strings.LastIndexByte(text, ':')
 	if first, _, listed := strings.Cut(text, ","); err != nil && listed {
 		if _, unknown := d.Find(first); unknown == nil {
-			return core.Attribute{}, nil, &data.Error{Cause: fmt.Sprintf("--protected takes one column, not %q", text), Remedy: "give the flag once for each"}
+			return core.Attribute{}, &data.Error{Cause: fmt.Sprintf("--protected takes one column, not %q", text), Remedy: "give the flag once for each"}
 		}
 	}
 	if err == nil || colon < 0 {
-		return core.Attribute{Column: text}, column, err
+		return core.Attribute{Column: text}, err
 	}
 	cuts, numeric := numberList(text[colon+1:])
-	column, stemErr := d.Find(text[:colon])
+	_, stemErr := d.Find(text[:colon])
 	if numeric {
 		err = stemErr
 	} else if stemErr == nil {
 		err = &data.Error{Cause: fmt.Sprintf("the cut points in --protected %q are not numbers", text), Remedy: "write them as in age:25,60"}
 	}
-	return core.Attribute{Column: text[:colon], Cuts: cuts}, column, err
+	return core.Attribute{Column: text[:colon], Cuts: cuts}, err
 }

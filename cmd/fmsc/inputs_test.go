@@ -12,7 +12,7 @@ import (
 )
 
 func TestFolder(t *testing.T) {
-	students := workspace(t)
+	students := inFolder(t)
 	must(t, os.MkdirAll("d/sub", 0o755))
 	must(t, os.MkdirAll("d/.git", 0o755))
 	must(t, os.Mkdir("empty", 0o755))

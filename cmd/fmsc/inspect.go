@@ -1,9 +1,7 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
@@ -13,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
@@ -75,7 +74,7 @@ that override them. The other commands take the same flags.`,
 	for name := range strings.FieldsSeq("protected truth ignore describe view scaling distance derive") {
 		set.AddFlag(ofSpec.Lookup(name))
 	}
-	flags.spec.clusters = "auto" // no role depends on the number
+	flags.saved.spec.AutoClusters = true // no role depends on the number
 	set.BoolVar(&flags.json, "json", false, "print all of it as JSON")
 	return command
 }
@@ -85,12 +84,8 @@ func (f *inspectFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	found := inspect(j.data, j.engine.Plan(j.spec))
-	if f.json {
-		err = json.NewEncoder(command.OutOrStdout()).Encode(found)
-	} else {
-		_, err = io.WriteString(command.OutOrStdout(), found.text())
-	}
+	found := inspect(j.Data, j.Plan(j.spec))
+	err = show(command, f.json, found, found.text())
 	if err == nil && found.Problem != nil {
 		return found.Problem
 	}
@@ -104,9 +99,9 @@ func inspect(d *core.Dataset, plan *core.Plan) inspection {
 	}
 	for _, source := range d.Sources {
 		file := inspectedFile{Source: source, Flags: map[string]string{}}
-		for _, g := range guesses {
-			if value := g.found(source); value != "" {
-				file.Flags[g.flag] = value
+		for _, g := range setting.Guesses {
+			if value := g.Spelling(g.Found(source)); value != "" {
+				file.Flags[g.Flag] = value
 			}
 		}
 		found.Files = append(found.Files, file)
@@ -152,9 +147,9 @@ func (found inspection) text() string {
 func (f inspectedFile) text() string {
 	text := wrap(fmt.Sprintf("%s: %s, %s", f.Name, f.Format, words.Count(f.Rows, "row")), "  ")
 	var rows [][]string
-	for _, g := range guesses {
-		if value, ok := f.Flags[g.flag]; ok {
-			rows = append(rows, []string{"  --" + g.flag, value})
+	for _, g := range setting.Guesses {
+		if value, ok := f.Flags[g.Flag]; ok {
+			rows = append(rows, []string{"  --" + g.Flag, value})
 		}
 	}
 	if len(f.Sheets) > 1 {

@@ -101,11 +101,11 @@ func TestEveryFileOptionHasAFlag(t *testing.T) {
 		flags.values = append(flags.values, []string{"a:" + value})
 	}
 	flags.kinds = []string{"a:x=y=date"}
-	opts, err := flags.options([]string{"a", "b"})
+	opts, err := flags.overlay(data.LoadOptions{}, []string{"a", "b"})
 	must(t, err)
 	got, err := json.Marshal(opts)
 	must(t, err)
-	const want = `{"files":{"a":{"delimiter":"tab","encoding":"latin1","sheet":"2","header_line":0,"decimal":".",` +
+	const want = `{"files":{"a":{"delimiter":"\t","encoding":"latin1","sheet":"2","header_line":0,"decimal":".",` +
 		`"date_order":"dmy","kinds":{"x=y":"date"},"as":"edges","transpose":true}}}`
 	if string(got) != want {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -126,7 +126,7 @@ func TestFlagsMeasureEachView(t *testing.T) {
 }
 
 func TestExportsClusterLikeTheirInput(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	for name, format := range map[string]string{"out.csv": "CSV comma", "out.tsv": "CSV tab", "out.XLSX": "XLSX "} {
 		first := printed[core.Result](t, basic+"--out "+name)
 		again := printed[core.Result](t, strings.Replace(basic, "students.csv", name, 1))

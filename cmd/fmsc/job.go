@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 )
 
@@ -21,12 +22,13 @@ type jobFlags struct {
 	result *resultFlags
 	// specPath names the file of saved settings, if any.
 	specPath string
+	// saved is what the flags are laid over.
+	saved savedSpec
 }
 
 // job is a command's data and settings, ready to run.
 type job struct {
-	*loaded
-	engine   *core.Engine
+	*workspace.Workspace
 	spec     core.Spec
 	out      *output // nil without --out, or if resultFlags see to it
 	progress *progress
@@ -62,8 +64,9 @@ func (f *jobFlags) registerExcept(set *pflag.FlagSet, written string, unwanted .
 
 // open checks the flags and the output, and only then reads the files.
 func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err error) {
-	j = &job{progress: newProgress(command.ErrOrStderr())}
-	if j.spec, err = f.spec.build(); err != nil {
+	ctx := command.Context()
+	j = &job{spec: f.saved.spec, progress: newProgress(command.ErrOrStderr())}
+	if err := f.spec.overlay(command.Flags(), &j.spec); err != nil {
 		return nil, err
 	}
 	if f.result != nil {
@@ -76,31 +79,34 @@ func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err err
 	}
 	defer j.progress.clear()
 	j.progress.show("Reading the files", 0)
-	if j.loaded, err = f.load.read(command.Context(), paths); err != nil {
+	in, err := f.load.input(ctx, paths, f.saved.options(paths))
+	if err == nil {
+		j.Workspace, err = workspace.Open(ctx, in, core.Options{Progress: j.progress.report})
+	}
+	if err == nil {
+		err = f.load.guesses.checkUsed(j.Data, in)
+	}
+	if err == nil && f.result != nil {
+		err = f.result.check(j.Data, j.spec.Clusters)
+	}
+	if err != nil {
 		return nil, err
 	}
-	if f.result != nil {
-		if err := f.result.check(j.data.Rows, j.spec.Clusters); err != nil {
-			return nil, err
-		}
-	}
-	j.spec.ID = f.load.id
-	if j.spec.Protected, err = f.spec.groups.attributes(j.data); err != nil {
-		return nil, err
-	}
-	err = f.spec.measures.apply(j.data, &j.spec)
-	j.engine = core.NewEngine(j.data, core.Options{Progress: j.progress.report})
-	return j, err
+	j.spec.ID = in.Options.ID
+	return j, f.spec.complete(j.Workspace, &j.spec)
 }
 
 // deliver writes the output file, if any, and prints the result or its summary.
 func (f *jobFlags) deliver(command *cobra.Command, j *job, file func(io.Writer) error, result any, summary string) error {
-	if j.out != nil {
-		if err := j.out.write(command.Context(), file); err != nil {
-			return err
-		}
+	if err := writeAll(command.Context(), pending{j.out, file}); err != nil {
+		return err
 	}
-	if f.json {
+	return show(command, f.json, result, summary)
+}
+
+// show prints a result as JSON, or else its summary.
+func show(command *cobra.Command, asJSON bool, result any, summary string) error {
+	if asJSON {
 		return json.NewEncoder(command.OutOrStdout()).Encode(result)
 	}
 	_, err := io.WriteString(command.OutOrStdout(), summary)

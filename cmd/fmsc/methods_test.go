@@ -49,7 +49,7 @@ func TestEachMethodTakesOnlyItsOwnFlags(t *testing.T) {
 }
 
 func TestScoreAndInitReadAnEarlierOutput(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	plain := decode[core.Result](t, basic+"--method kmeans --out classes.csv")
 	scored := decode[core.Result](t, "score classes.csv --labels cluster --protected sex")
 	if !slices.Equal(scored.Labels, plain.Labels) || !reflect.DeepEqual(scored.Metrics, plain.Metrics) {
@@ -66,7 +66,7 @@ func TestScoreAndInitReadAnEarlierOutput(t *testing.T) {
 }
 
 func TestCompareAgreesWithCluster(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	fmsc(t.Context(), t, exitDone, basic+"--out classes.csv")
 	const flags = " classes.csv --clusters 4 --protected sex --fairness 0.9 "
 	const line = "compare" + flags + "--methods fsc,kmeans --labels cluster --seeds 1 --out out.csv"
@@ -85,7 +85,7 @@ func TestCompareAgreesWithCluster(t *testing.T) {
 }
 
 func TestStabilityLeavesTheResultAlone(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	const line = basic + "--stability --seeds 2 --samples 3"
 	report, r := decode[resultJSON](t, line), decode[resultJSON](t, basic)
 	s := report.Stability
@@ -97,7 +97,7 @@ func TestStabilityLeavesTheResultAlone(t *testing.T) {
 }
 
 func TestSweepOverNeighbors(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	s := decode[core.NeighborSweep](t, sweep+"--over neighbors --values 12,6 --seeds 1 --samples 1 --fairness 0.9 --out out.csv")
 	r := decode[core.Result](t, basic+"--neighbors 6 --fairness 0.9")
 	if got := column(t, "neighbors"); !slices.Equal(got, []string{"6", "12"}) || s.Points[0].Mean.Explained != r.Metrics.Explained {
@@ -113,7 +113,7 @@ func TestSweepVariesLambdaIfTheMethodTakesNoTarget(t *testing.T) {
 }
 
 func TestIdleFlagsAreRefused(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	for line, want := range map[string]string{
 		"score students.csv":                           "--labels class",
 		"score students.csv --labels no":               `no column "no"`,

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/sheet"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -33,8 +33,7 @@ func (f *sweepFlags) sweepNeighbors(command *cobra.Command, paths []string, valu
 	if err != nil {
 		return err
 	}
-	f.fairness.apply(&j.spec)
-	sweep, err := j.engine.SweepNeighbors(command.Context(), j.spec, neighbors, f.repeats)
+	sweep, err := j.SweepNeighbors(command.Context(), j.spec, neighbors, f.repeats)
 	j.progress.clear()
 	if err != nil {
 		return err
@@ -46,5 +45,5 @@ func (f *sweepFlags) sweepNeighbors(command *cobra.Command, paths []string, valu
 		}
 	}
 	text := paragraphs(table(grid), wrap(key, ""), scoresClosing(overNeighbors, f.out))
-	return f.deliver(command, j, func(w io.Writer) error { return sheet.Neighbors(command.Context(), w, sweep) }, sweep, text)
+	return f.deliver(command, j, func(w io.Writer) error { return workspace.WriteNeighbors(command.Context(), w, sweep) }, sweep, text)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/command"
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 )
@@ -51,5 +52,5 @@ func remedyFlags(remedy core.Remedy, spec core.Spec) string {
 
 // groupsArgument writes COL=A,B, quoted for nameList and then for a POSIX shell.
 func groupsArgument(column string, groups []string) string {
-	return command.Quote(column + "=" + command.List(groups))
+	return command.Quote(column + "=" + setting.JoinNames(groups))
 }

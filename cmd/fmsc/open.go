@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/fmsc-go/fmsc/app/project"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
-	"github.com/fmsc-go/fmsc/core/load"
 )
 
 type openFlags struct {
@@ -63,17 +63,13 @@ func (f *openFlags) run(command *cobra.Command, paths []string) error {
 	if p.Inputs == nil && (needsRows || f.result.withData) {
 		return &data.Error{File: paths[0], Cause: "the project was saved without its data", Remedy: "name its data after it: " + data.List(p.DataNames(), 5)}
 	}
-	if !needsRows {
-		return f.result.deliver(command, p, nil, nil, f.json)
+	var w *workspace.Workspace
+	if needsRows {
+		if w, err = workspace.Reopen(ctx, p, core.Options{}); err != nil {
+			return err
+		}
 	}
-	d, err := load.FilesSparse(ctx, p.Inputs, p.Options)
-	if err == nil {
-		err = p.Fits(d)
-	}
-	if err != nil {
-		return err
-	}
-	return f.result.deliver(command, p, d, core.NewEngine(d, core.Options{}), f.json)
+	return f.result.deliver(command, p, w, f.json)
 }
 
 // readProject keeps the file open, as the project's data is read from it.

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core/data"
-	"github.com/fmsc-go/fmsc/core/save"
 )
 
 // formatExtensions are the endings that promise a particular format.
@@ -21,7 +21,7 @@ var formatExtensions = []string{".csv", ".tsv", ".json", ".html", ".xlsx", ".xls
 // output is a file that will appear whole or not at all.
 type output struct {
 	path     string
-	format   string      // the extension of the name as given
+	format   work.Format // of any rows, by the name as given
 	replaced os.FileInfo // nil for a new file
 }
 
@@ -35,7 +35,7 @@ func newOutput(path, extension string, inputs []string) (*output, error) {
 	if path == "" || path == "-" {
 		return refuse("the output needs a file name", suggestion)
 	}
-	o := &output{path: path, format: extensionOf(path)}
+	o := &output{path: path, format: rowsFormat(path)}
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
 			return refuse("the output is a folder or a device", suggestion)
@@ -52,7 +52,7 @@ func newOutput(path, extension string, inputs []string) (*output, error) {
 		}
 		o.replaced = info
 	}
-	if given := o.format; given != extension && slices.Contains(formatExtensions, given) {
+	if given := extensionOf(path); given != extension && slices.Contains(formatExtensions, given) {
 		return refuse("the output would not be a "+given+" file", "end its name in "+extension)
 	}
 	probe, err := o.createDraft()
@@ -64,23 +64,12 @@ func newOutput(path, extension string, inputs []string) (*output, error) {
 
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-// rowsExtension is that of the format in which writeRows will write to path.
-func rowsExtension(path string) string {
-	if given := extensionOf(path); given == ".xlsx" || given == ".tsv" {
+// rowsFormat is the format in which rows are written to path.
+func rowsFormat(path string) work.Format {
+	if given := work.Format(extensionOf(path)); given == work.Workbook || given == work.TSV {
 		return given
 	}
-	return ".csv"
-}
-
-// writeRows writes the input rows and further columns in the output's format.
-func (o *output) writeRows(ctx context.Context, w io.Writer, d *data.Dataset, extra ...*data.Column) error {
-	switch o.format {
-	case ".xlsx":
-		return save.Workbook(ctx, w, d, extra...)
-	case ".tsv":
-		return save.TSV(ctx, w, d, extra...)
-	}
-	return save.CSV(ctx, w, d, extra...)
+	return work.CSV
 }
 
 // createDraft opens a new file beside the output, no more readable than the one it will replace.
@@ -113,10 +102,6 @@ func refuseShared(outputs ...*output) error {
 
 func (o *output) wrote(what string) string {
 	return "Wrote " + what + " to " + printable(o.path) + ".\n"
-}
-
-func (o *output) write(ctx context.Context, content func(io.Writer) error) error {
-	return writeAll(ctx, pending{o, content})
 }
 
 // pending is an output and its content. With a nil output it is passed over.

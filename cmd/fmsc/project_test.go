@@ -24,7 +24,7 @@ func labelled(t *testing.T, want int, line string) (r core.Result) {
 }
 
 func TestOpenGivesWhatClusterGave(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	const outputs = " --add name,baseline,moved --out %[1]s.csv --report %[1]s.html"
 	saved := labelled(t, exitDone, basic+"--name 2=Artists --save bare.fmsc"+fmt.Sprintf(outputs, "a"))
 	fmsc(t.Context(), t, exitDone, "open bare.fmsc students.csv --save whole.fmsc --save-data")
@@ -38,7 +38,7 @@ func TestOpenGivesWhatClusterGave(t *testing.T) {
 }
 
 func TestTheReportsCommandRepeatsPinsAndMoves(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	const loose = basic + "--fairness 0.6 "
 	other := func(r core.Result, row int) int32 { return r.Labels[row-1]%4 + 1 }
 	free := labelled(t, exitDone, loose)
@@ -57,7 +57,7 @@ func TestTheReportsCommandRepeatsPinsAndMoves(t *testing.T) {
 }
 
 func TestTheReportsCommandRepeatsAScoring(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	scored := labelled(t, exitDone, "score students.csv --labels sex --report r.html")
 	line := regexp.MustCompile(`<code>fmsc (.*?)</code>`).FindStringSubmatch(folder(t)["r.html"])[1]
 	if !slices.Equal(labelled(t, exitDone, line).Labels, scored.Labels) {
@@ -66,7 +66,7 @@ func TestTheReportsCommandRepeatsAScoring(t *testing.T) {
 }
 
 func TestSavedSettingsServeAgain(t *testing.T) {
-	table := workspace(t)
+	table := inFolder(t)
 	stdout, _ := fmsc(t.Context(), t, exitDone, basic+"--fairness 0.9 --seed 3 --pin 1=2 --save p.fmsc --json")
 	must(t, os.WriteFile("result.json", []byte(stdout), 0o644))
 	saved := labelled(t, exitDone, "open p.fmsc")
@@ -83,7 +83,7 @@ func TestSavedSettingsServeAgain(t *testing.T) {
 }
 
 func TestAssignPlacesNewRows(t *testing.T) {
-	lines := strings.SplitAfter(workspace(t), "\n")
+	lines := strings.SplitAfter(inFolder(t), "\n")
 	saved := labelled(t, exitDone, basic+"--name 1=Readers --save p.fmsc")
 	must(t, os.Remove("students.csv"))
 	typical := lines[1+saved.Typical[0][0]]
@@ -108,7 +108,7 @@ func TestAssignPlacesNewRows(t *testing.T) {
 }
 
 func TestBadProjectFlagsWriteNothing(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	fmsc(t.Context(), t, exitDone, basic+"--save p.fmsc")
 	must(t, os.WriteFile("cut.fmsc", []byte(folder(t)["p.fmsc"][:200]), 0o644))
 	before := len(folder(t))
@@ -137,7 +137,7 @@ func TestBadProjectFlagsWriteNothing(t *testing.T) {
 }
 
 func TestHelpVersionAndCompletion(t *testing.T) {
-	workspace(t)
+	inFolder(t)
 	for line, part := range map[string]string{
 		"--version":       "fmsc version ",
 		"completion bash": "__complete",

@@ -82,7 +82,7 @@ func TestReleasedFlagsRemain(t *testing.T) {
 func TestAReleasedProjectSaysThatTheRecipeIsNewer(t *testing.T) {
 	stdout, _ := fmsc(t.Context(), t, exitDone, "open "+released+"/mixed.fmsc")
 	contains(t, stdout, "a new run would use a newer recipe")
-	workspace(t)
+	inFolder(t)
 	fmsc(t.Context(), t, exitDone, basic+"--save new.fmsc")
 	if stdout, _ = fmsc(t.Context(), t, exitDone, "open new.fmsc"); strings.Contains(stdout, "newer recipe") {
 		t.Errorf("a new project says:\n%s", stdout)

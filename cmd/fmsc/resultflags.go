@@ -2,8 +2,6 @@ package main
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
@@ -14,11 +12,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/fmsc-go/fmsc/app/export"
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/profile"
 	"github.com/fmsc-go/fmsc/app/view/report"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/work"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -27,11 +26,11 @@ import (
 type resultFlags struct {
 	add, names           []string
 	reportPath, savePath string
-	reportOptions        report.Options
+	reportOptions        work.ReportOptions
 	withData             bool
 
 	// prepare fills in the rest. An output is nil unless it was asked for.
-	extras             []export.Extra
+	extras             []work.Extra
 	rows, report, save *output
 }
 
@@ -55,7 +54,7 @@ func (f *resultFlags) register(set *pflag.FlagSet) {
 
 func extraNames() string {
 	var names []string
-	for _, extra := range export.Extras() {
+	for _, extra := range work.Extras() {
 		names = append(names, string(extra))
 	}
 	return strings.Join(names, ", ")
@@ -69,8 +68,8 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 		}
 	}
 	for _, name := range f.add {
-		extra := export.Extra(strings.ToLower(strings.TrimSpace(name)))
-		if f.extras = append(f.extras, extra); !slices.Contains(export.Extras(), extra) {
+		extra := work.Extra(strings.ToLower(strings.TrimSpace(name)))
+		if f.extras = append(f.extras, extra); !slices.Contains(work.Extras(), extra) {
 			return &data.Error{Cause: fmt.Sprintf("--add has no column %q", name), Remedy: "choose from " + extraNames()}
 		}
 	}
@@ -80,14 +79,29 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 		}
 		return o
 	}
-	f.rows, f.report, f.save = open("out", rowsExtension(set.Lookup("out").Value.String())), open("report", ".html"), open("save", project.Extension)
+	f.rows, f.report, f.save = open("out", string(rowsFormat(set.Lookup("out").Value.String()))), open("report", ".html"), open("save", project.Extension)
 	return cmp.Or(err, refuseShared(f.rows, f.report, f.save))
 }
 
-// check refuses what does not suit a result of the given size. clusters is 0 if that is not yet known.
-func (f *resultFlags) check(rows, clusters int) error {
-	_, err := f.rename(nil, cmp.Or(clusters, rows))
-	return cmp.Or(err, f.reportOptions.Check(rows))
+// check refuses what does not suit a result on d. clusters is 0 if that is not yet known.
+func (f *resultFlags) check(d *core.Dataset, clusters int) error {
+	_, err := f.rename(nil, cmp.Or(clusters, d.Rows))
+	return cmp.Or(err, report.Options(f.reportOptions).Check(d.Rows))
+}
+
+// sharing lays the typed flags over a project's choices, so that a report which hid counts goes on hiding them.
+func (f *resultFlags) sharing(set *pflag.FlagSet, saved work.Sharing) work.Sharing {
+	typed := work.Sharing{Extras: f.extras, Report: f.reportOptions}
+	if !set.Changed("add") {
+		typed.Extras = saved.Extras
+	}
+	if !set.Changed("report-title") {
+		typed.Report.Title = saved.Report.Title
+	}
+	if !set.Changed("report-hide-under") && !typed.Report.Rows {
+		typed.Report.HideUnder = saved.Report.HideUnder
+	}
+	return typed
 }
 
 // rename applies --name to the names so far. An empty name restores the suggestion.
@@ -109,52 +123,39 @@ func (f *resultFlags) rename(names []string, clusters int) ([]string, error) {
 	return names, nil
 }
 
-// project makes a project of a job's run, once the rows that --move names have moved.
-func (f *resultFlags) project(ctx context.Context, j *job, run *core.Result, moves []core.Pin) (*project.Project, error) {
-	r, moved, err := j.move(ctx, run, moves)
+// conclude delivers work that has just been made.
+func (f *resultFlags) conclude(command *cobra.Command, w *workspace.Workspace, made work.Work, asJSON bool) error {
+	p, err := w.Project(command.Context(), made, f.save != nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	p, err := project.New(ctx, project.Job{Inputs: j.files, Options: j.options, Data: j.data, Engine: j.engine, Spec: j.spec}, r)
-	if err != nil {
-		return nil, err
-	}
-	if p.Moves = moved; !slices.Equal(j.paths, p.FileNames()) {
-		p.Paths = j.paths
-	}
-	if f.save != nil {
-		err = p.AddModel(ctx, j.engine)
-	}
-	return p, err
+	return f.deliver(command, p, w, asJSON)
 }
 
-// deliver writes the outputs and prints the result. Only outputs with rows need d and its engine.
-func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, d *core.Dataset, engine *core.Engine, asJSON bool) (err error) {
+// deliver writes the outputs and prints the result. Only outputs with rows need w.
+func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *workspace.Workspace, asJSON bool) (err error) {
+	ctx := command.Context()
 	if p.Names, err = f.rename(p.Names, len(p.Profiles)); err != nil {
 		return err
 	}
-	names := profile.Names(p.Profiles, p.Names)
-	if err := f.write(command.Context(), p, d, engine, names); err != nil {
-		return err
+	p.Sharing = f.sharing(command.Flags(), p.Sharing)
+	var rows *core.Dataset
+	var rowNames workspace.RowNames
+	if w != nil {
+		rows, rowNames = w.Data, w.RowNames(p.Spec)
 	}
-	if !asJSON {
-		_, err = io.WriteString(command.OutOrStdout(), paragraphs(summary(p), f.closing(p)))
+	err = writeAll(ctx,
+		pending{f.rows, func(out io.Writer) error { return w.WriteRows(ctx, out, p, f.rows.format) }},
+		pending{f.report, func(out io.Writer) error { return report.Write(out, p, rows, report.Options(p.Sharing.Report)) }},
+		pending{f.save, func(out io.Writer) error { return p.Write(ctx, out, f.withData) }})
+	if err != nil {
 		return err
 	}
 	profiles := slices.Clone(p.Profiles)
-	for i, name := range names {
+	for i, name := range p.ClusterNames() {
 		profiles[i].Name = name
 	}
-	return json.NewEncoder(command.OutOrStdout()).Encode(resultJSON{p.Result, profiles, p.Stability})
-}
-
-func (f *resultFlags) write(ctx context.Context, p *project.Project, d *core.Dataset, engine *core.Engine, names []string) error {
-	return writeAll(ctx,
-		pending{f.rows, func(w io.Writer) error {
-			return f.rows.writeRows(ctx, w, d, export.Columns(engine, p.Result, names, f.extras)...)
-		}},
-		pending{f.report, func(w io.Writer) error { return report.Write(w, p, d, f.reportOptions) }},
-		pending{f.save, func(w io.Writer) error { return p.Write(ctx, w, f.withData) }})
+	return show(command, asJSON, resultJSON{p.Result, profiles, p.Stability}, paragraphs(summary(p, rowNames), f.closing(p)))
 }
 
 func (f *resultFlags) closing(p *project.Project) (text string) {

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/project"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
@@ -21,13 +21,13 @@ func scoreCommand() *cobra.Command {
 	set := command.Flags()
 	flags.result = &resultFlags{}
 	flags.registerExcept(set, "the rows, with a cluster column,",
-		"clusters", "init", "method", "min-size", "max-size", "equal-sizes", "neighbors", "width", "compactness")
-	set.StringVar(&flags.spec.spec.Init, "labels", "", "score the grouping in column `COL` (required)")
+		"clusters", "fairness", "measure-only", "lambda", "init", "method", "min-size", "max-size", "equal-sizes", "neighbors", "width", "compactness")
+	set.StringVar(&flags.saved.spec.Init, "labels", "", "score the grouping in column `COL` (required)")
 	return command
 }
 
 func (f *scoreFlags) run(command *cobra.Command, paths []string) error {
-	if f.spec.spec.Init == "" {
+	if f.saved.spec.Init == "" {
 		return &data.Error{Cause: "the column to score is missing", Remedy: "write, say, --labels class"}
 	}
 	j, err := f.open(command, paths)
@@ -35,13 +35,9 @@ func (f *scoreFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	j.spec = j.spec.Scoring(j.spec.Init)
-	result, err := j.engine.Run(command.Context(), j.spec)
-	var p *project.Project
-	if err == nil {
-		p, err = f.result.project(command.Context(), j, result, nil)
-	}
+	result, err := j.Cluster(command.Context(), j.spec, nil)
 	if j.progress.clear(); err != nil {
 		return err
 	}
-	return f.result.deliver(command, p, j.data, j.engine, f.json)
+	return f.result.conclude(command, j.Workspace, work.Work{Spec: j.spec, Result: result}, f.json)
 }

@@ -45,7 +45,7 @@ func refuseIdle(set *pflag.FlagSet, needed string, names ...string) error {
 	return nil
 }
 
-func stabilitySummary(s *core.Stability) string {
+func stabilitySummary(s *core.Stability, r *core.Result) string {
 	if s == nil {
 		return ""
 	}
@@ -58,7 +58,7 @@ func stabilitySummary(s *core.Stability) string {
 	}
 	rows := [][]string{{"Cluster", "Stability", ""}}
 	for _, c := range order[:min(len(order), summaryRows)] {
-		rows = append(rows, []string{words.Int(c + 1), words.Fixed(s.Clusters[c], 2), words.Steadiness(s.Clusters[c])})
+		rows = append(rows, []string{words.ClusterName(r, c), words.Fixed(s.Clusters[c], 2), words.Steadiness(s.Clusters[c])})
 	}
 	if more := len(order) - summaryRows; more > 0 {
 		rows = append(rows, []string{words.Int(more) + " more, no less stable"})

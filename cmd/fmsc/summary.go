@@ -1,12 +1,13 @@
 package main
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/profile"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/work"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -20,8 +21,8 @@ const (
 )
 
 // summary describes a result for a reader.
-func summary(p *project.Project) string {
-	r := p.Result
+func summary(p *project.Project, rowNames workspace.RowNames) string {
+	r := work.Labelled(p.Result, p.Names)
 	parts := []string{wrap(words.OlderRecipe(r), ""), suggestion(r.Suggestion)}
 	miss, alerts := words.Alerts(r)
 	if verdict := words.Target(r); verdict != "" {
@@ -33,24 +34,24 @@ func summary(p *project.Project) string {
 	for attribute := range max(len(r.Attributes), 1) {
 		parts = append(parts, wrap(words.Sentence(r, attribute), ""))
 	}
-	parts = append(parts, wrap(words.Tradeoff(r, -1), ""), misfits(r))
+	parts = append(parts, wrap(words.Tradeoff(r, -1), ""), misfits(r, rowNames))
 	for _, alert := range alerts {
 		parts = append(parts, wrap("Take care: "+alert, ""))
 	}
 	parts = append(parts, clusterTable(r), profiles(p), price(r), scoreTable(r), wrap(words.TruthFairness(r), ""),
-		viewWeights(r), stabilitySummary(p.Stability), notices(r.Warnings[len(r.Alerts):]))
+		viewWeights(r), stabilitySummary(p.Stability, r), notices(r.Warnings[len(r.Alerts):]))
 	return paragraphs(parts...)
 }
 
-func misfits(r *core.Result) string {
+func misfits(r *core.Result, names workspace.RowNames) string {
 	if len(r.Misfits) == 0 {
 		return ""
 	}
 	rows := make([]string, len(r.Misfits))
 	for i, row := range r.Misfits {
-		rows[i] = strconv.Itoa(int(row) + 1)
+		rows[i] = names.Of(int(row))
 	}
-	return wrap(words.Misfits(words.Count(len(rows), "row"))+" Counted from 1: "+data.List(rows, 10)+". --add misfit marks them in --out.", "")
+	return wrap(words.Misfits(words.Count(len(rows), "row"))+" "+data.List(rows, 10)+". --add misfit marks them in --out.", "")
 }
 
 func suggestion(s *core.Suggestion) string {

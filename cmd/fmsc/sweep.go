@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/fmsc-go/fmsc/app/sheet"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -15,9 +15,7 @@ import (
 type sweepFlags struct {
 	jobFlags
 	over, values string
-	// These are for a sweep over neighbours only.
-	fairness fairnessFlags
-	repeats  core.Repeats
+	repeats      core.Repeats // for a sweep over neighbours only
 }
 
 func sweepCommand() *cobra.Command {
@@ -34,7 +32,6 @@ func sweepCommand() *cobra.Command {
 	set := command.Flags()
 	set.StringVar(&flags.over, "over", "", "vary the `SETTING`: fairness (default), lambda (default where no target applies) or neighbors")
 	set.StringVar(&flags.values, "values", "", "try the values `X,...` (default: 0 to 0.99, powers of ten for λ, or 3 to 30 neighbours)")
-	flags.fairness.register(set)
 	registerRepeats(set, &flags.repeats, "--over neighbors", 3, 3)
 	flags.register(set, "the scores")
 	return command
@@ -61,8 +58,8 @@ func (f *sweepFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	axis, method := core.AxisFairness, methodInfo(j.spec.Method)
-	if method.Name != "" && !method.Limits && !method.Lambda {
+	axis, method := core.AxisFairness, j.spec.Method.Info()
+	if method.Title != "" && !method.Limits && !method.Lambda {
 		return &data.Error{
 			Cause:  "the method " + string(method.Name) + " has no fairness to sweep",
 			Remedy: "choose another, or see how fair it is with fmsc compare",
@@ -73,22 +70,12 @@ func (f *sweepFlags) run(command *cobra.Command, paths []string) error {
 	} else if j.spec.Preset == core.PresetPaper || method.Lambda && !method.Limits {
 		axis = core.AxisLambda
 	}
-	sweep, err := j.engine.Sweep(command.Context(), j.spec, axis, values)
+	sweep, err := j.Sweep(command.Context(), j.spec, axis, values)
 	j.progress.clear()
 	if err != nil {
 		return err
 	}
-	return f.deliver(command, j, func(w io.Writer) error { return sheet.Sweep(command.Context(), w, sweep) }, sweep, sweepSummary(sweep, f.out))
-}
-
-// methodInfo is empty for the default method, and for a name that the engine will refuse.
-func methodInfo(name core.Method) core.MethodInfo {
-	for _, m := range core.Methods() {
-		if m.Name == name {
-			return m
-		}
-	}
-	return core.MethodInfo{}
+	return f.deliver(command, j, func(w io.Writer) error { return workspace.WriteSweep(command.Context(), w, sweep) }, sweep, sweepSummary(sweep, f.out))
 }
 
 func sweepSummary(s *core.Sweep, written string) string {

@@ -5,9 +5,15 @@ import (
 	"time"
 )
 
+// bystander reports whether the page is in a frame that the user is not working in.
+// Taking the focus, or scrolling, would then drag the page around it along.
+func bystander() bool {
+	return !js.Global().Get("parent").Equal(js.Global()) && !document.Call("hasFocus").Bool()
+}
+
 // Focus moves the keyboard focus to an element, if it is there.
 func Focus(id string) {
-	if element := byID(id); element.Truthy() {
+	if element := byID(id); element.Truthy() && !bystander() {
 		element.Call("focus")
 	}
 }
@@ -15,7 +21,7 @@ func Focus(id string) {
 // Reveal scrolls to an element, unless its top is in the upper part of the window.
 func Reveal(id string) {
 	element := byID(id)
-	if !element.Truthy() {
+	if !element.Truthy() || bystander() {
 		return
 	}
 	top := element.Call("getBoundingClientRect").Get("top").Float()
@@ -23,20 +29,6 @@ func Reveal(id string) {
 		element.Call("scrollIntoView")
 	}
 }
-
-// SetFragment replaces the address's fragment, adding nothing to the history.
-// It gives way to a link that was followed and is yet to be reported.
-func (r *Root) SetFragment(fragment string) {
-	if currentFragment() != r.fragment {
-		return
-	}
-	address := js.Global().Get("URL").New(js.Global().Get("location").Get("href"))
-	address.Set("hash", fragment)
-	js.Global().Get("history").Call("replaceState", nil, "", address)
-	r.fragment = currentFragment()
-}
-
-func currentFragment() string { return js.Global().Get("location").Get("hash").String() }
 
 // Download offers content as a file to save.
 func Download(name, mediaType string, content []byte) { offer(name, Lend(content, mediaType)) }

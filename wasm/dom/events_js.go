@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"syscall/js"
 
-	"github.com/fmsc-go/fmsc/app"
+	"github.com/fmsc-go/fmsc/app/ui/state"
 )
 
 var navigationKeys = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End"}
@@ -13,7 +13,7 @@ var navigationKeys = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown",
 // Listen passes on the actions that elements name in data-on-* attributes. It
 // begins with what happened before the program started: the address's fragment,
 // and any files already chosen.
-func (r *Root) Listen(handle func(app.Event)) {
+func (r *Root) Listen(handle func(state.Event)) {
 	r.intake.handle = handle
 	d := delegate{handle: handle, intake: &r.intake}
 	listen(document, "click", func(e js.Value) { d.intercept(e, "click", "") })
@@ -33,13 +33,7 @@ func (r *Root) Listen(handle func(app.Event)) {
 	listen(document, "paste", func(e js.Value) { r.paste(e, handle) })
 	d.listenForPointing()
 	r.listenForDrops()
-	navigate := func(js.Value) {
-		r.fragment = currentFragment()
-		handle(app.Event{Action: app.ActionNavigate, Value: r.fragment})
-	}
-	listen(js.Global(), "hashchange", navigate)
-
-	navigate(js.Undefined())
+	r.address.listen(handle)
 	for _, picker := range items(r.element.Call("querySelectorAll", "input[type=file]")) {
 		d.edit(picker)
 	}
@@ -53,14 +47,14 @@ func listen(target js.Value, name string, listener func(event js.Value)) {
 }
 
 type delegate struct {
-	handle      func(app.Event)
+	handle      func(state.Event)
 	intake      *intake
 	edited      js.Value // the control last edited
 	editedValue string
 }
 
 // actionAt finds the action that a node or its nearest ancestor names for a trigger.
-func actionAt(node js.Value, trigger string) (e app.Event, ok bool) {
+func actionAt(node js.Value, trigger string) (e state.Event, ok bool) {
 	if node.Get("closest").IsUndefined() {
 		return e, false
 	}
@@ -112,7 +106,7 @@ func valueOf(control js.Value) string {
 }
 
 // paste takes text that is pasted anywhere but into a field for typing.
-func (r *Root) paste(event js.Value, handle func(app.Event)) {
+func (r *Root) paste(event js.Value, handle func(state.Event)) {
 	typing := document.Get("activeElement").Call("matches", "input:is([type=text], [type=number], [type=search])").Bool()
 	if e, ok := actionAt(r.element, "paste"); ok && !typing {
 		event.Call("preventDefault")

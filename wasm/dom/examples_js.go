@@ -27,9 +27,6 @@ func FetchExample(names []string) (files []job.File, missing string) {
 	return port.Files(handles), ""
 }
 
-// CopyAddress puts the page's address on the clipboard, and later says whether that was allowed.
-func CopyAddress(done func(ok bool)) { copyText(js.Global().Get("location").Get("href"), done) }
-
 func copyText(text js.Value, done func(ok bool)) {
 	clipboard := js.Global().Get("navigator").Get("clipboard")
 	if !clipboard.Truthy() { // as over plain HTTP

@@ -8,7 +8,7 @@ import (
 	"syscall/js"
 	"unicode/utf16"
 
-	"github.com/fmsc-go/fmsc/app"
+	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/chart"
 )
 
@@ -33,7 +33,7 @@ type sheet struct {
 }
 
 // SaveFigure offers a figure as it looks on screen, under its title and note.
-func SaveFigure(e app.SaveFigure, atlas *Map) {
+func SaveFigure(e state.SaveFigure, atlas *Map) {
 	for _, figure := range items(document.Call("querySelectorAll", "[data-figure]")) {
 		if figure.Get("dataset").Get("figure").String() != e.Title {
 			continue

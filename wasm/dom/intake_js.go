@@ -6,14 +6,14 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/fmsc-go/fmsc/app"
+	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/wasm/port"
 )
 
 // intake turns what was chosen or dropped into an event's files: it walks
 // folders, and decodes the recordings that only the browser can.
 type intake struct {
-	handle func(app.Event)
+	handle func(state.Event)
 	// turn changes to abandon the gathering under way.
 	turn int
 }
@@ -22,11 +22,11 @@ type intake struct {
 func (r *Root) StopGathering() { r.intake.turn++ }
 
 // take raises e with some files and with those in some FileSystemEntry folders.
-func (in *intake) take(e app.Event, files []port.Handle, folders []js.Value) {
+func (in *intake) take(e state.Event, files []port.Handle, folders []js.Value) {
 	in.turn++
 	turn := in.turn
 	wanted := func() bool { return in.turn == turn }
-	report := func(what string) { in.handle(app.Event{Action: app.ActionGather, Value: what}) }
+	report := func(what string) { in.handle(state.Event{Action: state.ActionGather, Value: what}) }
 	report("the files")
 	go func() {
 		for _, folder := range folders {
@@ -42,7 +42,7 @@ func (in *intake) take(e app.Event, files []port.Handle, folders []js.Value) {
 			return
 		}
 		if len(files) == 0 {
-			e.Action = app.ActionNoFiles
+			e.Action = state.ActionNoFiles
 		}
 		e.Files = port.Files(files)
 		report("")

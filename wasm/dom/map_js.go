@@ -6,8 +6,9 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/fmsc-go/fmsc/app"
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/explorer"
+	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/scatter"
 )
 
@@ -19,7 +20,7 @@ const (
 // Map keeps the map's canvas painted. Hovering, zooming and panning are its own
 // affair; only opening a row and selecting reach the app.
 type Map struct {
-	handle func(app.Event)
+	handle func(state.Event)
 	canvas js.Value // null while there is none
 	view   scatter.View
 	sizes  js.Value // a ResizeObserver
@@ -27,7 +28,7 @@ type Map struct {
 }
 
 // NewMap returns a Map that raises its actions to handle.
-func NewMap(handle func(app.Event)) *Map {
+func NewMap(handle func(state.Event)) *Map {
 	m := &Map{handle: handle, canvas: js.Null()}
 	repaint := js.FuncOf(func(js.Value, []js.Value) any { m.request(true); return nil })
 	m.onFrame = js.FuncOf(func(_ js.Value, args []js.Value) any { m.frame(args[0].Float()); return nil })
@@ -47,7 +48,7 @@ func media(query string) js.Value { return js.Global().Call("matchMedia", query)
 
 // Show follows each rendering of the page. The scene is nil if there is no map.
 func (m *Map) Show(scene *scatter.Scene) {
-	if canvas := byID(app.MapID); !canvas.Equal(m.canvas) {
+	if canvas := byID(explorer.MapID); !canvas.Equal(m.canvas) {
 		m.sizes.Call("disconnect")
 		m.view.Abandon()
 		if m.canvas = canvas; canvas.Truthy() {
@@ -70,13 +71,13 @@ func (m *Map) size() (width, height float64) {
 
 func (m *Map) command(name string) {
 	switch name {
-	case app.MapZoomIn:
+	case explorer.MapZoomIn:
 		m.view.Zoom(zoomStep)
-	case app.MapZoomOut:
+	case explorer.MapZoomOut:
 		m.view.Zoom(1 / zoomStep)
-	case app.MapFit:
+	case explorer.MapFit:
 		m.view.Fit()
-	case app.MapReplay:
+	case explorer.MapReplay:
 		m.replay()
 	}
 	m.request(true)
@@ -151,7 +152,7 @@ func (m *Map) press(key string, shift bool) bool {
 	case "s", "S":
 		m.choose(v.InSight())
 	case "Escape":
-		m.handle(app.Event{Action: app.ActionSelect})
+		m.handle(state.Event{Action: explorer.ActionSelect})
 	default:
 		return false
 	}
@@ -172,7 +173,7 @@ func (m *Map) say(text string) { m.canvas.Get("firstChild").Set("textContent", t
 
 func (m *Map) open(point int) {
 	if point != scatter.None {
-		m.handle(app.Event{Action: job.ActionOpenRow, Arg: strconv.Itoa(int(m.view.Rows[point])), Value: app.MapID})
+		m.handle(state.Event{Action: job.ActionOpenRow, Arg: strconv.Itoa(int(m.view.Rows[point])), Value: explorer.MapID})
 	}
 }
 
@@ -181,5 +182,5 @@ func (m *Map) choose(b scatter.Box) {
 	for _, edge := range []float32{b.Left, b.Top, b.Right, b.Bottom} {
 		edges += strconv.FormatFloat(float64(edge), 'g', -1, 32) + " "
 	}
-	m.handle(app.Event{Action: app.ActionSelect, Value: edges})
+	m.handle(state.Event{Action: explorer.ActionSelect, Value: edges})
 }

@@ -15,8 +15,7 @@ type Root struct {
 	element js.Value
 	html    string
 	intake  intake
-	// fragment is the address's, as last reported or set.
-	fragment string
+	address address
 }
 
 // Mount takes over the element with the given id.
@@ -35,7 +34,6 @@ func (r *Root) Render(html string) {
 		template.Set("innerHTML", r.html)
 		patch(r.element, template.Get("content").Get("firstChild"))
 	}
-	r.syncControls()
 }
 
 // patch makes have, which differs from want, look like it.
@@ -134,10 +132,10 @@ func keyOf(node js.Value) string {
 	return key
 }
 
-// syncControls makes controls show their attributes, which they stop doing by
+// SyncControls makes controls show their attributes, which they stop doing by
 // themselves once edited. Text is left alone while it is being typed, and
 // so is all inside an element marked data-waiting, whose HTML is yet to come.
-func (r *Root) syncControls() {
+func (r *Root) SyncControls() {
 	focused := document.Get("activeElement")
 	for _, control := range items(r.element.Call("querySelectorAll", ":is(input, select):not([data-waiting] *)")) {
 		switch kind := control.Get("type").String(); {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"syscall/js"
 
-	"github.com/fmsc-go/fmsc/app"
+	"github.com/fmsc-go/fmsc/app/ui/state"
 )
 
 // listenForPointing serves the trigger "point", of an element in an <svg>. A drag
@@ -13,7 +13,7 @@ import (
 // in thousandths of the <svg>. The arrows, Enter and Space raise their names.
 func (d *delegate) listenForPointing() {
 	var (
-		drag    app.Event
+		drag    state.Event
 		picture js.Value // not truthy between drags
 		pointer int
 	)

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
@@ -18,9 +17,9 @@ const (
 	previewRunes = 40
 )
 
-func (s *Service) describe(ctx context.Context, spec core.Spec) (job.Description, error) {
-	d := s.dataset
-	preview := job.Preview{Rows: d.Rows, Sources: d.Sources, Methods: core.Methods()}
+func (s *Service) describe(ctx context.Context, request job.DescribeRequest) (job.Description, error) {
+	d := s.held.Data
+	preview := job.Preview{Rows: d.Rows, Sources: d.Sources}
 	if d.Media != nil {
 		preview.Media = d.Media.Kind
 	}
@@ -45,8 +44,11 @@ func (s *Service) describe(ctx context.Context, spec core.Spec) (job.Description
 		cells := head(func(row int) string { return firstValue(b, row) })
 		preview.Columns = append(preview.Columns, job.Column{Ref: b.Name, Name: b.Name, File: b.File, Block: true, Width: b.Cols, Cells: cells})
 	}
-	plan, err := s.plan(ctx, preview.Fit(spec))
-	return job.Description{Preview: preview, Plan: plan}, err
+	described := job.Description{Preview: preview, Refs: newRefs(request, preview.Columns)}
+	described.Spec = fit(request.Spec, described.Refs)
+	var err error
+	described.Plan, err = s.plan(ctx, described.Spec)
+	return described, err
 }
 
 func isYesNo(c *data.Column) bool {

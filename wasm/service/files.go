@@ -2,11 +2,27 @@ package service
 
 import (
 	"archive/zip"
+	"cmp"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load"
 )
+
+func inputOf(source job.Source) (workspace.Input, error) {
+	files, err := filesOf(source)
+	return workspace.Input{Files: files, Paths: pathsOf(source), Options: source.Options}, err
+}
+
+// pathsOf names the data as a command would.
+func pathsOf(source job.Source) (paths []string) {
+	for _, f := range source.Files {
+		paths = append(paths, cmp.Or(f.Folder(), f.Name))
+	}
+	return slices.Compact(paths)
+}
 
 func filesOf(source job.Source) ([]load.File, error) {
 	files := make([]load.File, len(source.Files))

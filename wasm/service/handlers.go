@@ -5,8 +5,6 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/explore"
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/core"
-	"github.com/fmsc-go/fmsc/wasm/simd"
 )
 
 func handlers() []handler {
@@ -66,28 +64,4 @@ func unheld[Request, Reply any](j job.Job[Request, Reply], method func(*Service,
 		}
 		return out.Pack(&reply)
 	}}
-}
-
-func (s *Service) cluster(ctx context.Context, spec core.Spec) (job.Outcome, error) {
-	result, err := s.engine.Run(ctx, spec)
-	if err != nil {
-		return job.Outcome{}, err
-	}
-	return s.outcome(ctx, job.Outcome{Result: result, SIMD: simd.Calls() > s.simdCalls})
-}
-
-func (s *Service) edit(ctx context.Context, x *job.Exploration) (job.Outcome, error) {
-	edited, err := s.explorer.Edit(ctx, x)
-	if err != nil {
-		return edited, err
-	}
-	return s.outcome(ctx, edited)
-}
-
-func (s *Service) sweep(ctx context.Context, request job.SweepRequest) (*core.Sweep, error) {
-	return s.engine.Sweep(ctx, request.Spec, request.Axis, nil)
-}
-
-func (s *Service) suggest(ctx context.Context, spec core.Spec) (*core.Suggestion, error) {
-	return s.engine.Suggest(ctx, spec)
 }

@@ -17,7 +17,7 @@ func (s *Service) samples(ctx context.Context, rows []int32) ([]job.Sample, erro
 	samples := make([]job.Sample, len(rows))
 	for i, row := range rows {
 		file, err := s.mediaFile(ctx, row)
-		if err == nil && s.dataset.Media.Kind == data.Picture {
+		if err == nil && s.held.Data.Media.Kind == data.Picture {
 			samples[i].Thumbnail, err = load.Thumbnail(ctx, file, thumbnailSize)
 		}
 		if err != nil {
@@ -44,13 +44,9 @@ func (s *Service) listen(ctx context.Context, row int32) (job.Document, error) {
 
 // mediaFile returns the recording or picture behind a row.
 func (s *Service) mediaFile(ctx context.Context, row int32) (load.File, error) {
-	media := s.dataset.Media
+	media := s.held.Data.Media
 	if media == nil || row < 0 || int(row) >= len(media.Files) {
 		return load.File{}, fmt.Errorf("row %d is no recording or picture", row+1)
 	}
-	files, err := filesOf(s.current.request.Source)
-	if err != nil {
-		return load.File{}, err
-	}
-	return load.Member(ctx, files, media.Files[row])
+	return load.Member(ctx, s.held.Files, media.Files[row])
 }

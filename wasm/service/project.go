@@ -1,16 +1,16 @@
 package service
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"strings"
 
-	"github.com/fmsc-go/fmsc/app/export"
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/project"
-	"github.com/fmsc-go/fmsc/app/view/profile"
 	"github.com/fmsc-go/fmsc/app/view/results"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load"
 )
@@ -75,17 +75,15 @@ func originOf(file project.Fingerprint, paths []string) string {
 
 // resume fills in the work, once the project's data is held.
 func (s *Service) resume(ctx context.Context, p *project.Project, o *job.Opened) (err error) {
-	if err := p.Fits(s.dataset); err != nil {
+	if err := p.Fits(s.held.Data); err != nil {
 		return err
 	}
-	o.Work = job.Work{
-		Spec: p.PlainSpec(s.dataset), Names: p.Names, Stability: p.Stability, Screen: job.Screen(p.Screen),
-		Sharing: job.Sharing{WithData: p.Inputs != nil},
-	}
-	if o.Work.Outcome, err = s.outcome(ctx, job.Outcome{Result: p.Result, Saved: true}); err != nil || p.Moves == nil {
+	o.Work, o.WithData = p.Work, p.Inputs != nil
+	o.Work.Spec, o.Work.Result = p.PlainSpec(s.held.Data), nil
+	if o.Outcome, err = s.outcome(ctx, job.Outcome{Result: p.Result, Saved: true}); err != nil || p.Moves == nil {
 		return err
 	}
-	run, err := p.Unmoved(ctx, s.engine)
+	run, err := p.Unmoved(ctx, s.held.Engine)
 	if err != nil {
 		return err
 	}
@@ -99,22 +97,13 @@ func (s *Service) assign(ctx context.Context, placing job.Placing) (*job.Placed,
 	if err != nil {
 		return nil, err
 	}
-	rows, err := load.FilesSparse(ctx, files, p.NewRowOptions(data.LoadOptions{}))
+	a, err := workspace.Place(ctx, p, workspace.Input{Files: files}, placing.AssignOptions)
 	if err != nil {
 		return nil, err
 	}
-	a, err := p.Assign(ctx, rows, placing.AssignOptions)
-	if err != nil {
-		return nil, err
+	var html, rows bytes.Buffer
+	if err = results.Assignment(a.Assignment, p.Result, a.Names).Render(&html); err == nil && placing.Format != "" {
+		err = a.WriteRows(ctx, &rows, placing.Format)
 	}
-	names := profile.Names(p.Profiles, p.Names)
-	var html strings.Builder
-	if err := results.Assignment(a, p.Result, names).Render(&html); err != nil {
-		return nil, err
-	}
-	placed := &job.Placed{HTML: html.String()}
-	if placing.Write {
-		placed.Document, err = writeRows(ctx, rows, placing.Workbook, export.Placed(a, names)...)
-	}
-	return placed, err
+	return &job.Placed{HTML: html.String(), Document: job.Document{Content: rows.Bytes()}}, err
 }

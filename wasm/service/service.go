@@ -1,5 +1,5 @@
-// Package service is the worker without the browser: it owns the Dataset and
-// the Engine, and answers the page's requests one at a time. It is not API.
+// Package service is the worker without the browser: it holds a workspace,
+// and answers the page's requests one at a time. It is not API.
 package service
 
 import (
@@ -9,9 +9,8 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/explore"
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
-	"github.com/fmsc-go/fmsc/core/data"
-	"github.com/fmsc-go/fmsc/core/load"
 	"github.com/fmsc-go/fmsc/core/vector"
 	"github.com/fmsc-go/fmsc/wasm/simd"
 )
@@ -27,8 +26,7 @@ type Service struct {
 	// The rest belongs to the goroutine that works through the queue.
 	current   *task
 	sourceID  int
-	dataset   *data.Dataset
-	engine    *core.Engine
+	held      *workspace.Workspace
 	explorer  *explore.Explorer
 	simdCalls int // the kernel's count when the dataset was read
 }
@@ -114,18 +112,15 @@ func (s *Service) hold(ctx context.Context, source job.Source) error {
 	if source.ID == s.sourceID {
 		return nil
 	}
-	files, err := filesOf(source)
+	in, err := inputOf(source)
 	if err != nil {
 		return err
 	}
-	dataset, err := load.FilesSparse(ctx, files, source.Options)
-	if err != nil {
-		return err
+	held, err := workspace.Open(ctx, in, core.Options{Kernel: simd.Kernel(), Progress: s.report})
+	if err == nil {
+		s.sourceID, s.held, s.explorer, s.simdCalls = source.ID, held, explore.New(held), simd.Calls()
 	}
-	s.sourceID, s.dataset, s.simdCalls = source.ID, dataset, simd.Calls()
-	s.engine = core.NewEngine(dataset, core.Options{Kernel: simd.Kernel(), Progress: s.report})
-	s.explorer = explore.New(dataset, s.engine)
-	return nil
+	return err
 }
 
 func (s *Service) report(p core.Progress) { s.current.reporter.note(p) }

@@ -8,55 +8,58 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall/js"
 	"time"
 
-	"github.com/fmsc-go/fmsc/app"
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui"
+	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/wasm/dom"
 	"github.com/fmsc-go/fmsc/wasm/supervisor"
 )
 
 type page struct {
-	state  app.State
+	ui     ui.Page
 	root   *dom.Root
 	player *dom.Player
 	atlas  *dom.Map
 	worker *supervisor.Supervisor
 	// updates queues what arrives during an update: removing or blurring a
 	// control makes the browser raise events there and then.
-	updates []func() []app.Effect
+	updates []func() []state.Effect
 }
 
 func main() {
-	p := &page{root: dom.Mount(app.RootID)}
+	p := &page{root: dom.Mount(ui.RootID)}
 	p.worker = supervisor.New(startWorker, func(m job.Message) { go p.receive(m) })
 	p.player = dom.NewPlayer(func(failed bool) {
-		e := app.Event{Action: app.ActionSilence}
+		e := state.Event{Action: state.ActionSilence}
 		if failed {
 			e.Value = "failed"
 		}
 		p.handle(e)
 	})
 	p.atlas = dom.NewMap(p.handle)
+	// Nothing is drawn until Listen reports the address.
 	if manifest, ok := dom.Manifest(); ok {
-		p.state.Handle(app.Event{Action: app.ActionManifest, Value: manifest})
+		p.ui.Handle(state.Event{Action: state.ActionManifest, Value: manifest})
 	}
-	p.state.Handle(app.Event{Action: app.ActionDeviceMemory, Value: dom.DeviceMemory()})
-	dom.AskBeforeLeaving(p.state.Unsaved)
+	p.ui.Handle(state.Event{Action: state.ActionDeviceMemory, Value: dom.DeviceMemory()})
+	dom.AskBeforeLeaving(p.ui.Visit.Unsaved)
 	p.root.Listen(p.handle)
 	select {}
 }
 
-func (p *page) handle(e app.Event) {
-	p.update(func() []app.Effect { return p.state.Handle(e) }, func() {})
+func (p *page) handle(e state.Event) {
+	p.update(func() []state.Effect { return p.ui.Handle(e) }, func() {})
 }
 
 // receive takes a message from the worker. Unlike an event's handler it may
 // block, so the answer to long work is shown over several short tasks.
 func (p *page) receive(m job.Message) {
 	const longEnough = 30 * time.Millisecond
-	since, awaited := time.Now(), p.state.Busy()
-	p.update(func() []app.Effect { return p.state.Receive(m) }, func() {
+	since, awaited := time.Now(), p.ui.Visit.Busy()
+	p.update(func() []state.Effect { return p.ui.Receive(m) }, func() {
 		if awaited && time.Since(since) > longEnough {
 			dom.Yield()
 			since = time.Now()
@@ -65,14 +68,14 @@ func (p *page) receive(m job.Message) {
 }
 
 // update changes the state and shows it, and calls breathe between the steps.
-func (p *page) update(change func() []app.Effect, breathe func()) {
+func (p *page) update(change func() []state.Effect, breathe func()) {
 	if p.updates = append(p.updates, change); len(p.updates) > 1 {
 		return
 	}
 	for ; len(p.updates) > 0; p.updates = p.updates[1:] {
 		effects := slices.DeleteFunc(p.updates[0](), p.tellWorker)
 		breathe()
-		view := p.state.View()
+		view := p.ui.View()
 		breathe()
 		var html strings.Builder
 		if err := view.Render(&html); err != nil {
@@ -80,7 +83,10 @@ func (p *page) update(change func() []app.Effect, breathe func()) {
 		}
 		breathe()
 		p.root.Render(html.String())
-		p.atlas.Show(p.state.Scene())
+		if len(p.updates) == 1 { // or else a control may hold an edit that the state has yet to hear of
+			p.root.SyncControls()
+		}
+		p.atlas.Show(p.ui.Scene())
 		for _, effect := range effects {
 			p.perform(effect)
 		}
@@ -89,11 +95,11 @@ func (p *page) update(change func() []app.Effect, breathe func()) {
 
 // tellWorker carries out an effect that is for the worker, which can then work
 // while the page renders. It reports whether the effect was one.
-func (p *page) tellWorker(effect app.Effect) bool {
+func (p *page) tellWorker(effect state.Effect) bool {
 	switch e := effect.(type) {
-	case app.Send:
+	case state.Send:
 		p.worker.Send(e.Message)
-	case app.Abort:
+	case state.Abort:
 		p.worker.Abort(e.Run, e.Force)
 	default:
 		return false
@@ -101,42 +107,44 @@ func (p *page) tellWorker(effect app.Effect) bool {
 	return true
 }
 
-func (p *page) perform(effect app.Effect) {
+func (p *page) perform(effect state.Effect) {
 	switch e := effect.(type) {
-	case app.Download:
+	case state.Download:
 		dom.Download(e.Name, e.MediaType, e.Content)
-	case app.SaveFigure:
+	case state.SaveFigure:
 		dom.SaveFigure(e, p.atlas)
-	case app.Copy:
+	case state.Copy:
 		dom.Copy(e.ID, func(copied bool) {
-			p.handle(app.Event{Action: app.ActionTextCopied, Value: strconv.FormatBool(copied)})
+			p.handle(state.Event{Action: state.ActionTextCopied, Value: strconv.FormatBool(copied)})
 		})
-	case app.Focus:
+	case state.Focus:
 		dom.Focus(e.ID)
-	case app.Reveal:
+	case state.Reveal:
 		dom.Reveal(e.ID)
-	case app.SetFragment:
-		p.root.SetFragment(e.Fragment)
-	case app.FetchExample:
+	case state.SetAddress:
+		p.root.SetAddress(e)
+	case state.FetchExample:
 		go p.fetchExample(e)
-	case app.CopyAddress:
-		dom.CopyAddress(p.copied)
-	case app.Later:
-		time.AfterFunc(e.Delay, func() { p.handle(app.Event{Action: e.Action}) })
-	case app.StopGathering:
+	case state.CopyAddress:
+		p.root.CopyAddress(p.copied)
+	case state.Later:
+		time.AfterFunc(e.Delay, func() { p.handle(state.Event{Action: e.Action}) })
+	case state.StopGathering:
 		p.root.StopGathering()
-	case app.Lend:
+	case state.Lend:
 		addresses := make([]string, len(e.Images))
 		for i, image := range e.Images {
 			addresses[i] = dom.Lend(image, "") // browsers tell an image's type by its content
 		}
-		p.handle(app.Event{Action: app.ActionLent, Arg: e.Key, Value: strings.Join(addresses, " ")})
-	case app.Revoke:
+		p.handle(state.Event{Action: state.ActionLent, Arg: e.Key, Value: strings.Join(addresses, " ")})
+	case state.Revoke:
 		for _, address := range e.Addresses {
 			dom.Revoke(address)
 		}
-	case app.Play:
+	case state.Play:
 		p.player.Play(e.Content)
+	case ui.UnknownAction:
+		js.Global().Get("console").Call("error", "FMSC has no action "+e.Action)
 	default:
 		panic(fmt.Sprintf("unknown effect %T", e))
 	}

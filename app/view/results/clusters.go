@@ -69,7 +69,7 @@ func leastFairClusters(r *core.Result, attribute int) []int {
 	return shown
 }
 
-// labelOf is a cluster's value in the column that was scored, if one was.
+// labelOf is a cluster's name, or its value in the column that was scored, if it has either.
 func labelOf(r *core.Result, index int) string {
 	if index < len(r.Names) {
 		return r.Names[index]

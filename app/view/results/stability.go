@@ -11,8 +11,8 @@ import (
 	"github.com/fmsc-go/fmsc/core"
 )
 
-// Stability shows how far a result can be relied on, cluster by cluster.
-func Stability(s *core.Stability) g.Node {
+// Stability shows how far a result can be relied on, cluster by cluster. r gives the clusters' labels.
+func Stability(s *core.Stability, r *core.Result) g.Node {
 	order, key := ascending(s.Clusters), words.StabilityKey
 	if len(order) > maxClusters {
 		order, key = order[:maxClusters], key+" Only the "+words.Int(maxClusters)+" least stable are drawn."
@@ -21,7 +21,7 @@ func Stability(s *core.Stability) g.Node {
 	bars := make([]chart.Bar, len(order))
 	for i, c := range order {
 		overlap := s.Clusters[c]
-		bars[i] = chart.Bar{Name: chart.Cluster{Number: c + 1}.Name(), Length: overlap, Text: words.Fixed(overlap, 2) + ", " + words.Steadiness(overlap)}
+		bars[i] = chart.Bar{Name: chart.Cluster{Number: c + 1, Label: labelOf(r, c)}.Name(), Length: overlap, Text: words.Fixed(overlap, 2) + ", " + words.Steadiness(overlap)}
 	}
 	const title = "Stability of each cluster"
 	seeds := words.SeedGrid(s)

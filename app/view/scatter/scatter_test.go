@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/view/scatter"
 )
 
@@ -15,10 +16,10 @@ const red, blue = "#ff0000", "#0000ff"
 func corners() *scatter.View {
 	v := &scatter.View{}
 	v.Resize(240, 240)
-	v.Show(&scatter.Scene{Flags: make([]scatter.Flag, 4), Points: &scatter.Points{
+	v.Show(&scatter.Scene{Flags: make([]scatter.Flag, 4), Points: &job.Points{
 		Rows: []int32{0, 1, 2, 3}, X: []float32{0, 1, 0, 1}, Y: []float32{0, 0, 1, 1},
 		Shade: []int32{0, 0, 1, 1}, Cluster: []int32{1, 1, 2, 2}, Before: []int32{1, 1, 2, 1}, ByCluster: true,
-		Legend: []scatter.Shade{{Name: "<a>", Color: red, Labelled: true}, {Name: "b", Color: blue}}, Names: []string{"<a>", "b"},
+		Legend: []job.Shade{{Name: "<a>", Color: red, Labelled: true}, {Name: "b", Color: blue}}, Names: []string{"<a>", "b"},
 	}})
 	return v
 }
@@ -27,7 +28,7 @@ func TestZoomKeepsTheSpotUnderThePointer(t *testing.T) {
 	v := corners()
 	left, top := v.Locate(0.75, 0.25)
 	v.ZoomAt(4, left, top)
-	if x, y := v.Locate(0.75, 0.25); x != left || y != top || len(v.Within(v.InSight())) != 0 {
+	if x, y := v.Locate(0.75, 0.25); x != left || y != top || len(v.InSight().Within(v.Points)) != 0 {
 		t.Errorf("the spot went from %v, %v to %v, %v, with %v in sight", left, top, x, y, v.InSight())
 	}
 }
@@ -40,8 +41,8 @@ func TestClickOpensAndDragSelects(t *testing.T) {
 	}
 	v.Press(scatter.Pointer{Left: 0, Top: 100}, true)
 	v.Move(scatter.Pointer{Left: 240, Top: 240})
-	if box, ok := v.Band(); !ok || !slices.Equal(v.Within(box), []int32{2, 3}) || v.Release(near) != scatter.None {
-		t.Errorf("a drag over the lower half took %v", v.Within(box))
+	if box, ok := v.Band(); !ok || !slices.Equal(box.Within(v.Points), []int32{2, 3}) || v.Release(near) != scatter.None {
+		t.Errorf("a drag over the lower half took %v", box.Within(v.Points))
 	}
 }
 

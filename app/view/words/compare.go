@@ -86,7 +86,7 @@ func ComparisonGrid(entries []*core.Entry) (grid Grid, key string) {
 
 // ClusterName is a cluster's number, or its label if the grouping was given.
 func ClusterName(r *core.Result, index int) string {
-	if index < len(r.Names) {
+	if index < len(r.Names) && r.Names[index] != "" {
 		return r.Names[index]
 	}
 	return Int(index + 1)

@@ -9,7 +9,8 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	"github.com/fmsc-go/fmsc/app"
+	"github.com/fmsc-go/fmsc/app/ui"
+	"github.com/fmsc-go/fmsc/app/ui/examples"
 )
 
 const description = "Sort people, or anything, into clusters that are meaningful and fair. Your data stays in your browser."
@@ -59,9 +60,9 @@ func page(policy, needs string, head, tail g.Node) ([]byte, error) {
 		h.Body(
 			h.NoScript(warning("FMSC needs JavaScript, because it does all its work in your browser.")),
 			warning("FMSC is not running. Reload the page; it needs "+needs+".", h.ID("broken"), g.Attr("hidden")),
-			new(app.State).View(),
-			app.PrivacyPanel(),
-			app.Thumbnails(),
+			new(ui.Page).View(),
+			ui.PrivacyPanel(),
+			examples.Thumbnails(),
 			tail),
 	)).Render(&out)
 	return out.Bytes(), err

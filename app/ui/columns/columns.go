@@ -1,0 +1,143 @@
+// Package columns is the Data tab: the part that each column plays. It is not part of the library API.
+package columns
+
+import (
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/state"
+	"github.com/fmsc-go/fmsc/app/view/control"
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core"
+)
+
+// Screen is the tab.
+var Screen = state.Screen{Tab: state.DataTab, Title: "Data", Panel: dataPanel, Events: state.Merge(groupByEvents, columnEvents, kindEvents, viewEvents)}
+
+// listing is the part of a long list of columns that the user is looking at.
+type listing struct {
+	page   int
+	filter string
+}
+
+func listingOf(s *state.State) *listing { return state.Model[listing](s, state.ForData) }
+
+// currentPage allows for a new reading having left fewer columns.
+func currentPage(s *state.State) int { return max(0, min(listingOf(s).page, columnPages(s)-1)) }
+
+// columnsPerPage keeps the page quick for files with hundreds of columns.
+const columnsPerPage = 40
+
+var columnEvents = state.Events{
+	"set-role": func(s *state.State, e state.Event) { setRoleOf(s, e.Arg, core.Role(e.Value)) },
+	"page-columns": func(s *state.State, e state.Event) {
+		if page, ok := state.Index(e.Arg, columnPages(s)); ok {
+			listingOf(s).page = page
+		}
+	},
+}
+
+var roleChoices = []struct {
+	role          core.Role
+	name, meaning string
+}{
+	{core.RoleFeature, "Feature", "Rows with similar values go together."},
+	{core.RoleProtected, "Protected", "Its groups are spread evenly over the clusters."},
+	{core.RoleDescribe, "Describe only", "An outcome to compare the clusters by; it does not shape them."},
+	{core.RoleTruth, "Known class", "Only used to score the result."},
+	{core.RoleID, "Identifier", "Names each row."},
+	{core.RoleIgnored, "Ignored", "Plays no part, but stays in your download."},
+}
+
+func columnPages(s *state.State) int {
+	return (len(s.Data.Preview.Columns) + columnsPerPage - 1) / columnsPerPage
+}
+
+func dataPanel(s *state.State) g.Node {
+	return g.Group{groupByCard(s), warnings(s), columnsCard(s), viewsCard(s)}
+}
+
+func warnings(s *state.State) g.Node {
+	// The card above names the proxies.
+	warnings := state.Without(s.Data.Plan.Warnings, func(w string) bool { return strings.Contains(w, " a proxy for ") })
+	if len(warnings) == 0 {
+		return nil
+	}
+	return h.Details(h.ID("data-notes"), h.Class("notice fold"), g.If(len(warnings) <= 8, g.Attr("open")),
+		h.Summary(g.Text(words.Count(len(warnings), "note")+" about this data")),
+		h.Ul(g.Map(warnings, func(w string) g.Node { return h.Li(g.Text(w)) })))
+}
+
+func columnsCard(s *state.State) g.Node {
+	columns := s.Data.Preview.Columns
+	from := currentPage(s) * columnsPerPage
+	to := min(from+columnsPerPage, len(columns))
+	views, roles := s.Views(), s.Roles()
+	head := g.Group{columnHead("Column"), columnHead("Role"), columnHead("Kind"), g.If(len(views) > 1, columnHead("View"))}
+	var rows g.Group
+	for i := from; i < to; i++ {
+		rows = append(rows, columnRow(s, i, roles[i], views))
+	}
+	if len(columns) > 0 {
+		for row := range columns[0].Cells {
+			head = append(head, columnHead("Row "+strconv.Itoa(row+1)))
+		}
+	}
+	var meanings g.Group
+	for _, c := range roleChoices {
+		meanings = append(meanings, h.Dt(g.Text(c.name)), h.Dd(g.Text(c.meaning)))
+	}
+	return h.Section(h.ID("columns"), h.Class("card stack"),
+		control.CardHead("Columns", "The first rows of each column, and the part it plays.", columnPager(s, from, to)),
+		h.Div(h.Class("scroll"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Preview"),
+			h.Table(h.Class("table preview"), h.THead(h.Tr(head)), h.TBody(rows))),
+		h.Details(h.Class("fold"), h.Summary(g.Text("What the roles mean")), h.Dl(h.Class("meanings"), meanings)))
+}
+
+func blockSize(block job.Column) string {
+	if block.Width == 0 {
+		return "graph"
+	}
+	return words.Count(block.Width, "feature")
+}
+
+func columnHead(text string) g.Node { return h.Th(g.Attr("scope", "col"), g.Text(text)) }
+
+func columnPager(s *state.State, from, to int) g.Node {
+	if columnPages(s) < 2 {
+		return nil
+	}
+	turn := func(text string, page int) g.Node {
+		return control.Button("small", control.On("click", "page-columns", strconv.Itoa(page)),
+			control.Unavailable(page < 0 || page >= columnPages(s)), g.Text(text))
+	}
+	return g.Group{
+		h.Span(h.Class("hint"), g.Textf("%s–%s of %s", words.Int(from+1), words.Int(to), words.Int(len(s.Data.Preview.Columns)))),
+		turn("Previous", currentPage(s)-1), turn("Next", currentPage(s)+1),
+	}
+}
+
+func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node {
+	column, plan := s.Data.Preview.Columns[i], s.PlanOf(i)
+	kind := h.Td(kindCell(s, i, column))
+	var options g.Group
+	for _, c := range roleChoices {
+		if !column.Block || c.role == core.RoleFeature || c.role == core.RoleIgnored {
+			options = append(options, control.Option(string(c.role), c.name, string(role)))
+		}
+	}
+	if role == core.RoleLeftOut {
+		options = append(options, control.Option(string(role), "Left out", string(role)))
+	}
+	return h.Tr(h.Data("role", string(role)),
+		h.Th(g.Attr("scope", "row"), g.Text(column.Ref)),
+		h.Td(h.Select(h.Class("role"), h.Aria("label", "Role of "+column.Ref), control.On("input", "set-role", strconv.Itoa(i)),
+			g.If(role == core.RoleLeftOut, h.Title("Left out because "+plan.Why)), options)),
+		kind,
+		g.If(len(views) > 1, h.Td(viewSelect(column.Ref, views))),
+		g.Map(column.Cells, func(cell string) g.Node { return h.Td(h.Class("cell"), g.Text(cell)) }))
+}

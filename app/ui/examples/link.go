@@ -1,0 +1,98 @@
+package examples
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/example"
+	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/setting"
+	"github.com/fmsc-go/fmsc/app/ui/link"
+	"github.com/fmsc-go/fmsc/app/ui/state"
+	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
+)
+
+// Key is the key by which a link names an example.
+const Key = "example"
+
+// Href makes a plain link to an example, which works even before the program has started.
+func Href(s *state.State, name string) g.Node { return h.Href(link.To(s.Display, Key, name)) }
+
+// linked is an example's link, and the key of the settings that it gives.
+type linked struct {
+	pairs []string
+	key   string
+}
+
+func linkOf(s *state.State) *linked { return state.Model[linked](s, state.ForRows) }
+
+// Link returns the keys and values that give the example on screen with its settings.
+func Link(s *state.State) []string {
+	if l := linkOf(s); l.key != s.Key() && s.FormProblem() == nil {
+		SpellLink(s)
+	}
+	return linkOf(s).pairs
+}
+
+// SpellLink has the link spell out how the settings differ from the example's, and the seed.
+func SpellLink(s *state.State) {
+	e, _ := Find(s, s.Data.Example)
+	*linkOf(s) = linked{append([]string{Key, e.Name}, e.Changes(s.Request())...), s.Key()}
+}
+
+// Open opens and runs the example that a link names, with the link's settings.
+func Open(s *state.State, l *link.Link) {
+	given := l.Rest()
+	name, _ := l.Take(Key)
+	e, known := Find(s, name)
+	if !known {
+		l.Faulty = true
+		return
+	}
+	spec, understood := e.Changed(l.Take)
+	l.Faulty = l.Faulty || !understood
+	gather(s, e, func(files []job.File) { run(s, e, files, spec, l, given) })
+}
+
+// run falls back on the example's own settings if spec does not suit its files.
+func run(s *state.State, e example.Example, files []job.File, spec core.Spec, l *link.Link, given []string) {
+	same := func(a, b core.Spec) bool { return slices.Equal(e.Changes(a), e.Changes(b)) }
+	s.Open(state.Attempt{Files: files, Spec: spec, Example: e.Name, Opened: func(read job.Description) {
+		kept := read.Spec
+		if !slices.ContainsFunc(spec.Pins, func(pin core.Pin) bool {
+			return pin.Row < 0 || pin.Row >= read.Preview.Rows || pin.Cluster < 1 || int(pin.Cluster) > s.Data.Spec.Clusters
+		}) {
+			s.Data.Spec.Pins, kept.Pins = spec.Pins, spec.Pins
+		}
+		if usable := same(kept, spec) && s.FormProblem() == nil && s.Data.Plan.Problem == nil; !usable && !same(spec, e.Spec) {
+			l.Faulty, s.Data.Spec.Pins = true, nil
+			run(s, e, files, e.Spec, l, given)
+			return
+		}
+		s.Run()
+		s.Writing(true)() // the link holds its pins
+		if s.Notice = l.Remark(); s.Notice == "" {
+			*linkOf(s) = linked{given, s.Key()}
+		}
+		if !same(kept, spec) {
+			s.Notice = "This example’s settings name " + lacking(spec, read) + " that its files lack, and those settings were left out."
+		}
+	}})
+}
+
+func lacking(spec core.Spec, read job.Description) string {
+	var columns []string
+	setting.MapColumns(spec, func(ref string) string {
+		if read.Refs[ref] == "" {
+			columns = append(columns, "“"+ref+"”")
+		}
+		return ref
+	})
+	if columns == nil {
+		return "rows"
+	}
+	return "columns (" + data.List(columns, 6) + ")"
+}

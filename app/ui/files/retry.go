@@ -1,0 +1,51 @@
+package files
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/ui/state"
+	"github.com/fmsc-go/fmsc/app/view/control"
+)
+
+// filesToMend is the most files whose guesses are offered after a failure, besides the one it names.
+const filesToMend = 8
+
+var retryEvents = state.Events{
+	"retry":       retry(override),
+	"retry-match": retry(func(a *state.Attempt, e state.Event) { a.Spec.ID = e.Value }),
+}
+
+// retry makes a handler that changes the attempt that failed, and repeats it.
+func retry(change func(*state.Attempt, state.Event)) func(*state.State, state.Event) {
+	return func(s *state.State, e state.Event) {
+		if s.Failure != nil && s.Failure.Attempt != nil {
+			a := *s.Failure.Attempt
+			change(&a, e)
+			s.Open(a)
+		}
+	}
+}
+
+// RetryCard offers other ways to read files that would not open.
+func RetryCard(f *state.Failure) g.Node {
+	if len(f.Findings.Sources) == 0 {
+		return nil
+	}
+	var files g.Group
+	for i, source := range f.Findings.Sources {
+		blamed := source.Name == f.Problem.File
+		if i < filesToMend || blamed {
+			files = append(files, h.Details(h.Class("fold"), g.If(blamed && len(f.Attempt.Options.Files) > 0, g.Attr("open")),
+				h.Summary(g.Text("Read "+source.Name+" another way")), guessMenus("retry", "retry", source, f.Attempt.Options)))
+		}
+	}
+	return h.Div(h.ID("retry"), h.Class("card stack"), matchMenu(f), files)
+}
+
+func matchMenu(f *state.Failure) g.Node {
+	id := f.Attempt.Spec.ID
+	return g.If(len(f.Findings.IDs) > 0,
+		control.Field("match-on", "Match rows by", g.Text("Which column says what each row is about, in every file?"), h.Select, control.On("input", "retry-match"),
+			control.Option("", "Choose a column…", id), g.Map(f.Findings.IDs, func(name string) g.Node { return control.Option(name, name, id) })))
+}

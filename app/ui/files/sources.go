@@ -1,0 +1,103 @@
+package files
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/state"
+	"github.com/fmsc-go/fmsc/app/view/control"
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core/data"
+)
+
+// FolderPicker opens a whole folder.
+func FolderPicker(class, text string) g.Node {
+	return control.FilePicker("folder", "Data folder", "open-files", class, g.Text(text), g.Attr("webkitdirectory"))
+}
+
+// isBatch reports whether a source is the recordings or pictures.
+func isBatch(s *state.State, source string) bool {
+	return s.Data.Preview.Media != "" && source == s.Data.Preview.Sources[0].Name
+}
+
+// filesBehind returns the files that a source was read from.
+func filesBehind(s *state.State, source string) []job.File {
+	if !isBatch(s, source) {
+		return state.Without(s.Data.Source.Files, func(f job.File) bool { return !state.Holds(f, source) })
+	}
+	return state.Without(s.Data.Source.Files, func(f job.File) bool {
+		return slices.ContainsFunc(s.Data.Preview.Sources[1:], func(table data.Source) bool { return state.Holds(f, table.Name) })
+	})
+}
+
+// Section lists the files, above the settings.
+func Section(s *state.State) g.Node {
+	sources := s.Data.Preview.Sources
+	add := "Add a file"
+	if len(sources) == 1 && isBatch(s, sources[0].Name) {
+		add = "Add a table of attributes"
+	}
+	return h.Div(h.Class("section"),
+		h.H2(g.Text("Data")),
+		h.Ul(h.Class("files"), g.Map(sources, func(source data.Source) g.Node { return sourceItem(s, source) })),
+		joinMenu(s),
+		h.Div(h.Class("row actions"),
+			control.FilePicker("more-files", add, "add-files", "small quiet", g.Group{control.Icon(control.IconPlus), g.Text(add)})),
+		h.Div(h.Class("row replace"), h.Span(h.Class("hint"), g.Text("Replace with")),
+			control.FilePicker(state.FilesID, "Data files", "open-files", "small quiet", g.Text("Files")),
+			FolderPicker("small quiet", "Folder"), PasteButton("small quiet", "Paste")))
+}
+
+func sourceItem(s *state.State, source data.Source) g.Node {
+	batch, name, about := isBatch(s, source.Name), source.Name, source.Format+" · "+words.Count(source.Rows, "row")
+	if batch {
+		name, about = control.Capitalised(name), words.Count(source.Rows, "file")
+	}
+	behind, removed := filesBehind(s, source.Name), source.Name
+	if len(behind) == 1 {
+		removed = behind[0].Name // an archive goes whole
+	}
+	return h.Li(control.Icon(control.IconFile),
+		h.Div(h.Span(h.Class("name"), g.Text(name)), h.Span(h.Class("hint"), g.Text(about))),
+		g.If(len(behind) > 0 && len(behind) < len(s.Data.Source.Files), control.IconButton(control.IconClose, "Remove "+removed, control.On("click", "remove-file", source.Name))),
+		g.If(!batch, h.Details(h.Class("fold"), h.Summary(h.Aria("label", "How this file was read: "+source.Name), g.Text("How this file was read")),
+			guessMenus("read", "override", source, s.Data.Source.Options))))
+}
+
+const joinID = "join-on"
+
+// joinMenu shows how the rows of several files were matched.
+func joinMenu(s *state.State) g.Node {
+	preview := s.Data.Preview
+	if len(preview.Sources) < 2 {
+		return nil
+	}
+	// A join leaves one copy of its column, which so counts as shared.
+	var ways []string
+	uses := map[string]int{}
+	for _, source := range preview.Sources[1:] {
+		uses[source.MatchedOn] = 1
+		if way := cmp.Or(source.MatchedOn, "Row order"); !slices.Contains(ways, way) {
+			ways = append(ways, way)
+		}
+	}
+	set, first := s.Data.Source.Options.ID, "Automatic"
+	if set == "" || uses[set] == 0 {
+		set, first = "", strings.Join(ways, ", ")+guessedMark
+	}
+	options := g.Group{control.Option("", first, set)}
+	listed := map[string]bool{}
+	for _, c := range preview.Columns {
+		// One table is enough to name recordings or pictures.
+		if uses[c.Name]++; !c.Block && !listed[c.Name] && (uses[c.Name] > 1 || preview.Media != "") {
+			listed[c.Name], options = true, append(options, control.Option(c.Name, c.Name, set))
+		}
+	}
+	return h.Div(h.Class("guesses"),
+		h.Label(h.Span(g.Text("Joined on")), h.Select(h.ID(joinID), h.Aria("label", "Joined on"), control.On("input", "set-join"), options)))
+}

@@ -1,0 +1,83 @@
+// Package form is the column of settings. It is not part of the library API.
+package form
+
+import (
+	"cmp"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/setting"
+	"github.com/fmsc-go/fmsc/app/ui/part"
+	"github.com/fmsc-go/fmsc/app/ui/state"
+	"github.com/fmsc-go/fmsc/app/ui/tradeoff"
+	"github.com/fmsc-go/fmsc/app/view/control"
+)
+
+// Screen is the column of settings.
+var Screen = state.Screen{Events: state.Merge(formEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
+
+var formEvents = state.Events{
+	part.ActionSet: func(s *state.State, e state.Event) {
+		f := setting.Find(e.Arg)
+		if f.IsSwitch() {
+			e.Value = f.Switched(e.Ticked())
+		}
+		if s.Set(f, e.Value); f == setting.MeasureOnly {
+			s.Follow()
+		}
+	},
+}
+
+// View shows the settings, below the section about the files.
+func View(s *state.State, files g.Node) g.Node {
+	return h.Form(h.ID("settings"), h.Class("card"), h.Aria("label", "Settings"), g.Attr("novalidate"),
+		control.On("submit", "run"), g.If(s.Reading(), g.Attr("inert")),
+		files,
+		h.Div(h.Class("section"), attributeFields(s), fairnessFields(s)),
+		h.Div(h.ID("cluster-settings"), h.Class("section"), clusterFields(s)),
+		advanced(s),
+		runBar(s))
+}
+
+func advanced(s *state.State) g.Node {
+	return h.Details(h.ID("advanced"), h.Class("section fold"),
+		h.Summary(g.Text("Advanced")),
+		h.Div(h.Class("stack"),
+			methodFields(s),
+			g.If(s.Takes(setting.MinSize), h.Div(h.ID("sizes"), h.Class("pair"), part.Setting(s, setting.MinSize), part.Setting(s, setting.MaxSize))),
+			part.Setting(s, setting.Lambda),
+			tradeoff.LambdaButton(s),
+			g.Map(setting.All, func(f *setting.Setting) g.Node {
+				return g.Iff(f.Advanced, func() g.Node { return part.Setting(s, f) })
+			})))
+}
+
+const runID = "run"
+
+var runEvents = state.Events{
+	"run": func(s *state.State, _ state.Event) {
+		if !s.Running() && !s.Reading() {
+			s.Run()
+		}
+	},
+	"cancel": func(s *state.State, _ state.Event) {
+		if s.Busy() {
+			s.Cancel()
+			s.Do(state.Focus{ID: runID})
+		}
+	},
+}
+
+func runBar(s *state.State) g.Node {
+	var warning g.Node
+	if problem := cmp.Or(s.FormProblem(), s.Data.Plan.Problem); problem != nil && s.Failure == nil {
+		warning = h.P(h.Class("notice warn"), control.ProblemText(problem))
+	}
+	return h.Div(h.ID("run-bar"), h.Class("section"),
+		h.Div(h.Role("status"), warning),
+		h.Div(h.Class("row"),
+			h.Button(h.ID(runID), h.Type("submit"), h.Class("button primary large"),
+				control.Unavailable(s.Running()), control.Icon(control.IconPlay), g.Text("Run")),
+			g.If(s.Busy(), control.Button("large", h.ID("cancel"), control.On("click", "cancel"), g.Text("Cancel")))))
+}

@@ -1,0 +1,27 @@
+package ui_test
+
+import (
+	"testing"
+
+	"github.com/fmsc-go/fmsc/app/ui/state"
+)
+
+func TestAJobTooLargeGetsItsCommand(t *testing.T) {
+	u := withPeople(t)
+	u.do(state.ActionDeviceMemory, "", "0.25")
+	u.do("run", "", "")
+	u.answer()
+	u.want("ready", "too large for a tab", "fmsc cluster people.csv --clusters ")
+	u.do("run-anyway", "", "")
+	u.answer()
+	u.want("done")
+
+	// Here the plan comes back only after Run is pressed.
+	u.do("set", "scaling", "none")
+	u.do("run", "", "")
+	u.answer()
+	u.want("ready", "too large for a tab", "--scaling none")
+
+	u.do(state.ActionDeviceMemory, "", "8")
+	u.run()
+}
