@@ -1,14 +1,13 @@
 package example
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"strconv"
 	"strings"
 
-	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
@@ -32,8 +31,16 @@ func ReadManifest(text string) (examples []Example, fault *data.Error) {
 		report("line "+strconv.Itoa(1+strings.Count(text[:max(0, syntax.Offset-1)], "\n")), "this is not JSON ("+err.Error()+")")
 		return nil, fault
 	}
-	if err != nil || manifest.Format != 1 || manifest.Examples == nil {
-		report("", `it must have "format": 1 and a list of "examples"`)
+	const shape = `it must have "format": 1 and a list of "examples"`
+	if err != nil || manifest.Format > 1 { // a later format may have other fields
+		report("", shape)
+		return nil, fault
+	}
+	if cause := decode([]byte(text), &manifest); cause != "" {
+		report("", cause)
+	}
+	if manifest.Format != 1 || manifest.Examples == nil {
+		report("", shape)
 		return nil, fault
 	}
 	for i, entry := range manifest.Examples {
@@ -47,17 +54,11 @@ func ReadManifest(text string) (examples []Example, fault *data.Error) {
 }
 
 func readEntry(entry []byte, earlier []Example) (e Example, cause string) {
-	err := json.Unmarshal(entry, &e)
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return e, "“" + cmp.Or(mistyped.Field, "examples") + "” cannot take this " + mistyped.Value
+	if cause = decode(entry, &e); cause != "" {
+		return e, cause
 	}
-	unknown := unknownField(entry)
 	_, taken := Find(earlier, e.Name)
 	switch {
-	case err != nil:
-		return e, err.Error()
-	case unknown != "":
-		return e, "there is no field “" + unknown + "”"
 	case e.Name == "" || strings.TrimLeft(e.Name, "abcdefghijklmnopqrstuvwxyz0123456789-_") != "":
 		return e, "it needs a name of small letters, digits, - and _"
 	case taken:
@@ -77,22 +78,20 @@ func readEntry(entry []byte, earlier []Example) (e Example, cause string) {
 	return e, ""
 }
 
-// unknownField keeps a misspelt "protected" from passing for an example without
-// fairness. A json.Decoder would do it, at a cost of 5 KB to the download.
-func unknownField(entry []byte) (unknown string) {
-	var fields, settings map[string]json.RawMessage
-	_ = json.Unmarshal(entry, &fields) // what is not an object has no fields
-	_ = json.Unmarshal(fields["settings"], &settings)
-	for _, key := range []string{"name", "title", "description", "files", "settings"} {
-		delete(fields, key)
+// decode fills v as far as it can, and says what is wrong. Refusing unknown fields
+// keeps a misspelt "protected" from passing for an example without fairness.
+func decode(text []byte, v any) (cause string) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(v)
+	if err == nil {
+		return ""
 	}
-	delete(settings, "format")
-	eachSetting(new(core.Spec), func(key string, _ reflect.Value) { delete(settings, key) })
-	for key := range fields {
-		unknown = max(unknown, key)
+	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return "“" + cmp.Or(mistyped.Field, "examples") + "” cannot take this " + mistyped.Value
 	}
-	for key := range settings {
-		unknown = max(unknown, key)
+	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok { // this error has no type
+		return "there is no field “" + strings.Trim(quoted, `"`) + "”"
 	}
-	return unknown
+	return err.Error()
 }

@@ -34,12 +34,34 @@ func TestBadManifestSaysWhatIsWrong(t *testing.T) {
 		"{\n\"format\": 1,\n}":               "line 3",
 		`[]`:                                 `"format": 1`,
 		`{"format": 2, "examples": []}`:      `"format": 1`,
-		`{"format": 1, "example": [{}]}`:     `"examples"`,
+		`{"format": 1}`:                      `"examples"`,
+		`{"format": 1, "example": [{}]}`:     "no field “example”",
+		`{"formt": 1, "examples": []}`:       "no field “formt”",
+		`{"format": 2, "sets": []}`:          `"format": 1`,
+		`{"format": 1, "examples": []} ]`:    "not JSON",
 		`{"format": 1, "examples": "a.csv"}`: `"examples"`,
 	} {
 		if got, fault := example.ReadManifest(text); got != nil || fault == nil || !strings.Contains(fault.Error(), want) {
 			t.Errorf("%q gave %v and the fault %v, want %q", text, got, fault, want)
 		}
+	}
+}
+
+func TestMisspeltKeyIsNamedAtEveryDepth(t *testing.T) {
+	const sound = `{"format": 1, "examples": [{"name": "first", "files": ["a.csv"]}, {"name": "second", "title": "B", "files": ["b.csv"], "settings": {
+		"fairness": 0.9, "protected": [{"column": "age", "cuts": [40]}], "views": [{"name": "v", "columns": ["x"]}], "pins": [{"row": 1, "cluster": 2}]}}]}`
+	if got, fault := example.ReadManifest(sound); len(got) != 2 || fault != nil {
+		t.Fatalf("got %v and the fault %v", got, fault)
+	}
+	for _, key := range []string{"title", "settings", "fairness", "column", "cuts", "columns", "row"} {
+		got, fault := example.ReadManifest(strings.Replace(sound, `"`+key+`"`, `"`+key+`é"`, 1))
+		if len(got) != 1 || fault == nil || fault.Place != "example 2" || fault.Cause != "there is no field “"+key+"é”" {
+			t.Errorf("misspelling %s gave %v and the fault %v", key, got, fault)
+		}
+	}
+	got, fault := example.ReadManifest(`{"exampels": [], ` + sound[1:])
+	if len(got) != 2 || fault == nil || fault.Cause != "there is no field “exampels”" {
+		t.Errorf("a stray key at the top gave %v and the fault %v", got, fault)
 	}
 }
 
