@@ -29,10 +29,10 @@ func TestALinkAloneGivesTheSamePage(t *testing.T) {
 
 func TestNonsenseInALinkGivesDefaults(t *testing.T) {
 	for lesson, pairs := range map[string][]string{
-		"proxies":  {"step=0", "step=4", "step=", "seed=-1", "seed=1e3", "divide=3", "divide=NaN", "fairness=1.05", "fairness=0x1p-1", "group=<b>", "moves=1"},
-		"theorem":  {"sides=1111111111", "sides=12", "sides=111112222x"},
+		"proxies":  {"step=0", "step=4", "step=", "seed=-1", "seed=1.5", "seed=1e6", "step=1.5", "divide=1_0", "divide=3", "divide=NaN", "fairness=1.05", "fairness=0x1p-1", "group=<b>", "moves=1"},
+		"theorem":  {"sides=1111111111", "sides=12", "sides=01111122222", "sides=111112222x"},
 		"solver":   {"moves=-1", "moves=0.5", "lambda=Inf"},
-		"sandbox":  {"points=AA", "points=A!A", "points=_AA", "points=AA~", "points=AD_", "points=é1", "points=" + strings.Repeat("AAA", maxPainted+1), "clusters=1"},
+		"sandbox":  {"points=AA", "points=A!A", "points=_AA", "points=AA~", "points=AD_", "points=é1", "points=" + strings.Repeat("AAA", maxPainted+1), "points=0100", "clusters=1"},
 		"contents": {"step=2"},
 	} {
 		usual := open(t, "lesson=%s", lesson)
@@ -44,6 +44,28 @@ func TestNonsenseInALinkGivesDefaults(t *testing.T) {
 	}
 	if s := open(t, "lesson=juggling"); !s.Misread || s.value("lesson") != job.LessonContents {
 		t.Errorf("an unknown lesson gave %v", s.Link)
+	}
+}
+
+func TestANumberInALinkMayBeSpeltAnyOrdinaryWay(t *testing.T) {
+	for link, spellings := range map[string][]string{
+		"price&fairness=0.9": {"0.90", ".9", "00.900", "+0.9", " 0.9", "9e-1"},
+		"price&fairness=0":   {"0.0", "-0", "0."},
+		"price&fairness=1":   {"1.00"},
+		"price&step=2":       {"02", "2.0"},
+		"price&seed=1000":    {"1e3", "1000.0"},
+		"views&views=2":      {"2.0"},
+		"solver&moves=3":     {"003"},
+		"solver&lambda=0.07": {"0.070", "7E-2"},
+		"sandbox&clusters=3": {"3.0"},
+	} {
+		want := open(t, "lesson=%s", link)
+		start, _, _ := strings.Cut(link, "=")
+		for _, spelling := range spellings {
+			if s := open(t, "lesson=%s=%s", start, spelling); s.Misread || s.HTML != want.HTML || !slices.Equal(s.Link, want.Link) {
+				t.Errorf("%s=%s gave %v, misread %v", start, spelling, s.Link, s.Misread)
+			}
+		}
 	}
 }
 

@@ -30,7 +30,7 @@ func sandbox() *lesson {
 			slider("clusters", "Clusters", "2", span{2, 5, 1}, asTyped),
 			methodChoice(),
 			targetSlider(),
-			{key: "points", usual: firstPainting().encoded(), takes: func(text string) bool { _, ok := paintingOf(text); return ok }},
+			{key: "points", usual: firstPainting().encoded(), coded: true, takes: func(text string) bool { _, ok := paintingOf(text); return ok }},
 		},
 		steps: []step{{
 			title:    "Paint your own data",

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -21,6 +22,8 @@ const (
 type setting struct {
 	key, usual string
 	takes      func(value string) bool
+	// coded is true if the value is never a number, even when it is all digits.
+	coded bool
 	// control is nil for a setting that is changed on the board.
 	control func(value string) g.Node
 }
@@ -31,6 +34,19 @@ func (l *lesson) setting(key string) (setting, bool) {
 		return setting{}, false
 	}
 	return l.settings[at], true
+}
+
+// respelt writes a decimal number as the lessons do, so "0.90" and ".9" are "0.9". It leaves other text alone.
+func respelt(value string) string {
+	text := strings.TrimSpace(value) // a link's "+" may have become a space
+	x, err := strconv.ParseFloat(text, 64)
+	switch {
+	case err != nil || strings.Trim(text, "0123456789.eE+-") != "":
+		return value
+	case x == 0:
+		return "0" // never "-0"
+	}
+	return words.Setting(x)
 }
 
 // raises makes an element raise a lesson's event.

@@ -101,7 +101,7 @@ func (s *state) begin(step int) {
 
 // set reports whether the lesson has such a key and takes such a value.
 func (s *state) set(key, value string) (ok bool) {
-	switch n, _ := strconv.Atoi(value); {
+	switch n, _ := strconv.Atoi(respelt(value)); {
 	case key == "step" && n >= 1 && n <= len(s.lesson.steps):
 		s.begin(n)
 		return true
@@ -110,6 +110,9 @@ func (s *state) set(key, value string) (ok bool) {
 		return true
 	}
 	setting, known := s.lesson.setting(key)
+	if !setting.coded {
+		value = respelt(value)
+	}
 	if !known || !setting.takes(value) {
 		return false
 	}

@@ -22,7 +22,7 @@ func theoremLesson() *lesson {
 		name: "theorem", title: "Fairness is a graph too", run: runTheorem, react: movePerson,
 		blurb: "Drag ten people between two clusters, and discover the theorem behind FMSC.",
 		// sides gives each person's cluster, and neither may be empty.
-		settings: []setting{{key: "sides", usual: "1111122222", takes: func(sides string) bool {
+		settings: []setting{{key: "sides", usual: "1111122222", coded: true, takes: func(sides string) bool {
 			ones := strings.Count(sides, "1")
 			return len(sides) == people && ones+strings.Count(sides, "2") == people && ones > 0 && ones < people
 		}}},
