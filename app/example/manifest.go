@@ -63,6 +63,8 @@ func readEntry(entry []byte, earlier []Example) (e Example, cause string) {
 		return e, "it needs a name of small letters, digits, - and _"
 	case taken:
 		return e, "the name “" + e.Name + "” is taken"
+	case e.Spec.AutoClusters:
+		return e, "the page does not take “auto_clusters”: give “clusters”"
 	case len(e.Files) == 0:
 		return e, "it lists no files"
 	}

@@ -79,6 +79,7 @@ func TestBadEntrySparesTheOthers(t *testing.T) {
 		`{"name": "a", "files": ["/a.csv"]}`:                             "not a path inside",
 		`{"name": "a", "files": ["C:\\a.csv"]}`:                          "not a path inside",
 		`{"name": "a", "files": ["a.csv"], "settings": {"protect": []}}`: "no field “protect”",
+		`{"name": "a", "settings": {"auto_clusters": true}}`:             "give “clusters”",
 	} {
 		got, fault := example.ReadManifest(`{"format": 1, "examples": [{"name": "first", "files": ["a.csv"]}, ` + entry + `, {"name": "last", "files": ["b.csv"]}]}`)
 		if len(got) != 2 || got[1].Title != "last" || fault == nil || fault.Place != "example 2" || !strings.Contains(fault.Cause, want) {
