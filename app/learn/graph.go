@@ -29,21 +29,25 @@ func graphLesson() *lesson {
 			title:    "Nearest centre",
 			text:     "The best-known method, k-means, picks two centres and gives each point to the nearer one. For two round clouds, that is all it takes.",
 			task:     "Change the shape to rings.",
+			demo:     "change the shape to rings",
 			controls: []string{"shape"}, start: values{"shape": "clouds", "method": kMeans}, answer: values{"shape": "rings"},
 		}, {
 			title:    "Link the neighbours",
 			text:     "Forget centres, and link each point to its nearest neighbours. Points and links together are called a graph. With one neighbour each, it falls into many small pieces.",
 			task:     "Add neighbours until just two pieces are left.",
+			demo:     "add neighbours until just two pieces are left",
 			controls: []string{"neighbors"}, start: values{"neighbors": "1"}, answer: values{"neighbors": "8"},
 		}, {
 			title:    "Cut few links",
 			text:     "With more neighbours, some links bridge the rings. So look for two large parts with few links between them. This is spectral clustering, the SC in FMSC.",
 			task:     "Switch from k-means to cutting the graph.",
+			demo:     "switch from k-means to cutting the graph",
 			controls: []string{"method"}, start: values{"method": kMeans}, answer: values{"method": string(core.MethodFMSC)},
 		}, {
 			title:    "Too many neighbours",
 			text:     "A graph shows a shape only while its links are short. The more neighbours each point takes, the more links jump from ring to ring.",
 			task:     "Add neighbours until the cut loses the rings.",
+			demo:     "add neighbours until the cut loses the rings",
 			controls: []string{"neighbors"}, answer: values{"neighbors": "60"},
 		}},
 		thumbnail: func() g.Node {

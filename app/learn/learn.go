@@ -16,8 +16,10 @@ import (
 // lesson is a few steps around one experiment.
 type lesson struct {
 	name, title, blurb string
-	settings           []setting
-	steps              []step
+	// lockedBlurb replaces a blurb that speaks of controls, where those are hidden.
+	lockedBlurb string
+	settings    []setting
+	steps       []step
 	// seeded is true if the data is a random sample.
 	seeded bool
 	// react, unless nil, takes the events that are not new values of settings.
@@ -30,6 +32,8 @@ type lesson struct {
 // step explains one idea and sets one task.
 type step struct {
 	title, text, task string
+	// demo is the task where the controls are hidden. It follows "Press “Show me” to".
+	demo string
 	// controls lists the keys of the settings on offer.
 	controls []string
 	// start overrides the settings' defaults, and answer does the task.

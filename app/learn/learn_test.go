@@ -77,9 +77,41 @@ func TestALockedLessonHasNoControls(t *testing.T) {
 			if err != nil || controls.MatchString(reply.HTML) == locked {
 				t.Errorf("%s, locked %v: %v, %v", l.name, locked, controls.FindAllString(reply.HTML, -1), err)
 			}
-			if hasTask := l.steps[0].task != ""; strings.Contains(reply.HTML, "does it for you") != (locked && hasTask) {
+			if hasTask := l.steps[0].task != ""; strings.Contains(reply.HTML, "Press “Show me” to") != (locked && hasTask) {
 				t.Errorf("%s, locked %v: the task does not match the controls on offer", l.name, locked)
 			}
+		}
+	}
+}
+
+func TestALockedLessonAsksOnlyForWhatItOffers(t *testing.T) {
+	hidden := regexp.MustCompile(`\b(Drag|Paint|Play,|Play to|Press [^“]|Try [^i]|[Tt]hen try|Raise|Switch|Change|Add n)|\b(tap|keys?|mouse|slider|rewind)\b`)
+	check := func(s *student) {
+		t.Helper()
+		if found := hidden.FindString(s.text()); found != "" || s.Misread {
+			t.Errorf("%v says %q: %s", s.Link, found, s.text())
+		}
+	}
+	check(open(t, "lesson=contents&controls=off"))
+	for _, l := range course()[:len(course())-1] {
+		for i, step := range l.steps {
+			s := open(t, "lesson=%s&step=%d&controls=off", l.name, i+1)
+			check(s)
+			if step.demo == "" || strings.Contains(s.text(), step.task) || !strings.Contains(s.HTML, `data-arg="answer"`) {
+				t.Errorf("%v does not leave its task to Show me: %s", s.Link, s.text())
+			}
+			if check(s.do("answer", "")); !s.hasFinding() || !strings.Contains(s.HTML, ">Next ") {
+				t.Errorf("%v is a dead end: %s", s.Link, s.text())
+			}
+		}
+	}
+	const blue = "DIyEIyDI8MiCNiCMiM"
+	for link, remark := range map[string]string{
+		"clusters=2": "Fairness", "points=": "too few", "fairness=0.8&points=" + blue: "one group", "fairness=0.8&points=" + blue + "diM": "not met",
+	} {
+		s := open(t, "lesson=sandbox&controls=off&%s", link)
+		if check(s); !strings.Contains(s.text(), remark) || !strings.Contains(s.text(), "Choose a lesson") {
+			t.Errorf("%v lacks %q or a way on: %s", s.Link, remark, s.text())
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -33,7 +34,7 @@ func (s *state) contents() g.Node {
 		cards = append(cards, h.Li(h.Class("card"), l.thumbnail(), h.Div(
 			h.P(h.Class("lesson-kicker"), g.Text(kicker(i))),
 			h.H2(h.A(s.linkTo(l.name), g.Text(l.title))),
-			h.P(h.Class("hint"), g.Text(l.blurb)))))
+			h.P(h.Class("hint"), g.Text(s.unlessLocked(l.blurb, cmp.Or(l.lockedBlurb, l.blurb)))))))
 	}
 	return h.Div(h.ID("lesson-contents"),
 		h.Header(heading("Learn by changing things"),
@@ -82,10 +83,8 @@ func (s *state) stepper() g.Node {
 }
 
 func (s *state) task() g.Node {
-	if task := s.current().task; task != "" {
-		if s.locked {
-			task += " The controls are hidden, so “Show me” does it for you."
-		}
+	if step := s.current(); step.task != "" {
+		task := s.unlessLocked(step.task, "Press “Show me” to "+step.demo+".")
 		return h.P(h.Class("lesson-task"), h.Strong(g.Text("Try it ")), g.Text(task))
 	}
 	return nil
@@ -110,7 +109,7 @@ func scoreList(scores []score) g.Node {
 // onward never bars the way, but stands out only once the task is done.
 func (s *state) onward(index int, done bool) g.Node {
 	if s.current().task == "" {
-		return nil
+		return g.If(s.locked, h.Div(h.Class("row"), h.A(h.Class("button lesson-exit primary"), s.linkTo(job.LessonContents), g.Text("Choose a lesson"))))
 	}
 	class := ""
 	if done {

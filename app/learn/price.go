@@ -20,16 +20,19 @@ func priceLesson() *lesson {
 			title:    "Usually it costs",
 			text:     "These pupils fall into two natural clusters, one mostly Blue and one mostly Orange. To even them out, some pupils must join a cluster that suits them less well.",
 			task:     "Raise the target to 0.9 or more, and watch the fit.",
+			demo:     "raise the target to 0.9, and watch the fit",
 			controls: target, answer: values{"fairness": "0.9"},
 		}, {
 			title:    "Sometimes it helps",
 			text:     "Two labs measured the same two types of cell. One lab’s machine reads high, so the clusters find the labs and miss the types. This is called a batch effect.",
 			task:     "Treat the labs as groups: raise the target until the types appear.",
+			demo:     "treat the labs as groups, with a target of 0.95",
 			controls: target, answer: values{"fairness": "0.95"},
 		}, {
 			title:    "Sometimes it is wrong",
 			text:     "A clinic clusters patients to find who needs treatment. The illness really is commoner in older people, so the right clusters are uneven.",
 			task:     "Raise the target to 0.9 or more, and see who is moved.",
+			demo:     "raise the target to 0.9, and see who is moved",
 			controls: target, answer: values{"fairness": "0.9"},
 		}},
 		thumbnail: func() g.Node {

@@ -23,16 +23,19 @@ func proxiesLesson() *lesson {
 			title:    "Just hide the column?",
 			text:     "A computer sorts 160 pupils into two classes, putting similar pupils together. That is clustering. Blue and Orange pupils get equally good marks, yet the classes split them apart.",
 			task:     "Stop the computer from seeing each pupil’s group.",
+			demo:     "stop the computer from seeing each pupil’s group",
 			controls: []string{"group"}, start: values{"group": on}, answer: values{"group": off},
 		}, {
 			title:    "The stand-in",
 			text:     "In this town Blue families live in the west and Orange families in the east. So a home address gives the group away. A column that does this is called a proxy.",
 			task:     "Mix the town until fairness reaches 0.80.",
+			demo:     "mix the town",
 			controls: []string{"divide"}, answer: values{"divide": "0"},
 		}, {
 			title:    "Ask for fairness",
 			text:     "You cannot move a town, but you can set a target. At 0.8, each group’s share of each class must be at least 0.8 of its share of the school. To check that, the computer has to know the groups.",
 			task:     "Raise the target to 0.8 or more.",
+			demo:     "raise the target to 0.8",
 			controls: []string{"fairness"}, answer: values{"fairness": "0.8"},
 		}},
 		thumbnail: func() g.Node {

@@ -24,7 +24,8 @@ func sandbox() *lesson {
 	}
 	return &lesson{
 		name: "sandbox", title: "Sandbox", run: runSandbox, react: useBrush,
-		blurb: "Paint points of different groups, and watch them cluster as you go.",
+		blurb:       "Paint points of different groups, and watch them cluster as you go.",
+		lockedBlurb: "See how a painting of points is clustered.",
 		settings: []setting{
 			choice("brush", "Brush", append(options, option{value: eraser, text: "Erase"})...),
 			slider("clusters", "Clusters", "2", span{2, 5, 1}, asTyped),
@@ -43,6 +44,9 @@ func sandbox() *lesson {
 		},
 	}
 }
+
+// lockedSandbox stands in for the sandbox's step where nothing can be painted.
+var lockedSandbox = step{title: "A finished painting", text: "The points and the settings come from the link that you opened, and are fixed."}
 
 func useBrush(s *state, event, value string) {
 	if event == "clear" {
@@ -96,7 +100,7 @@ func runSandbox(ctx context.Context, s *state) (outcome, error) {
 // clusterPainting gives no result, and a remark on why, if the points cannot be clustered.
 func clusterPainting(ctx context.Context, s *state, c *crowd, clusters int) (sorted sorting, remark string, err error) {
 	if least := 3 * clusters; len(c.points) < least {
-		return sorting{}, "Paint at least " + words.Int(least) + " to see clusters.", nil
+		return sorting{}, s.unlessLocked("Paint at least "+words.Int(least)+" to see clusters.", "That is too few to cluster."), nil
 	}
 	c.names, c.kinds = colours[:slices.Max(c.groups)+1], make([]int32, len(c.points))
 	e := c.experiment(s, clusters)
@@ -106,7 +110,7 @@ func clusterPainting(ctx context.Context, s *state, c *crowd, clusters int) (sor
 	case e.spec.Method == kMeans:
 		remark, e.spec.Fairness = "k-means takes no fairness target.", nil
 	case slices.Min(c.groups) == slices.Max(c.groups):
-		remark, e.spec.Fairness, e.spec.Protected = "Paint a second group for the target to matter.", nil, nil
+		remark, e.spec.Fairness, e.spec.Protected = s.unlessLocked("Paint a second group for the target to matter.", "With one group, the target does not matter."), nil, nil
 	}
 	sorted, err = c.sort(ctx, e)
 	if problem, ok := errors.AsType[*data.Error](err); ok {
@@ -116,7 +120,7 @@ func clusterPainting(ctx context.Context, s *state, c *crowd, clusters int) (sor
 		return sorting{}, "", err
 	}
 	if e.spec.Fairness != nil && !sorted.metTarget() {
-		remark = "The target was not met. Try a lower one, fewer clusters, or more of the smallest group."
+		remark = "The target was not met." + s.unlessLocked(" Try a lower one, fewer clusters, or more of the smallest group.", "")
 	}
 	numberByAge(sorted.labels)
 	return sorted, remark, nil

@@ -28,7 +28,8 @@ func solverLesson() *lesson {
 	toTheEnd := values{"moves": strconv.Itoa(allMoves)}
 	return &lesson{
 		name: "solver", title: "Inside the solver", seeded: true, run: runSolver, react: steerSolver,
-		blurb: "Play, pause and rewind as it moves one row at a time.",
+		blurb:       "Play, pause and rewind as it moves one row at a time.",
+		lockedBlurb: "Watch it move one row at a time.",
 		settings: []setting{
 			slider("lambda", "Weight of fairness", "0", span{0, 0.2, 0.01}, offAtZero),
 			{key: "moves", usual: "0", takes: span{0, allMoves, 1}.takes},
@@ -37,16 +38,19 @@ func solverLesson() *lesson {
 			title:  "One row at a time",
 			text:   "Each point is a row of a table, dealt to a cluster at random. The objective is one number for how bad that is: it counts cut links, allowing for the clusters’ sizes. The solver visits each row, and moves it if that lowers the objective.",
 			task:   "Press Step. The row that moves gets a ring.",
+			demo:   "make one move. The row that moves gets a ring",
 			answer: values{"moves": "1"},
 		}, {
 			title:  "Until nothing moves",
 			text:   "Every move lowers the objective, so the solver can never go round in circles. It stops when a whole round of visits moves no row.",
 			task:   "Press Play, and let it finish.",
+			demo:   "run the solver to its end",
 			answer: toTheEnd,
 		}, {
 			title:    "Add fairness",
 			text:     "A real run starts from a good guess, as here. Now the objective also counts uneven groups, as in lesson 3, times a weight. A row moves if the gain in fairness is worth the links it cuts.",
 			task:     "Play to the end. Then try other weights.",
+			demo:     "run the solver to its end",
 			controls: []string{"lambda"}, start: values{"lambda": "0.1"}, answer: values{"lambda": "0.1", "moves": toTheEnd["moves"]},
 		}},
 		thumbnail: func() g.Node {

@@ -89,7 +89,21 @@ func (s *state) link() []string {
 	return pairs
 }
 
-func (s *state) current() step { return s.lesson.steps[s.step-1] }
+func (s *state) current() step {
+	step := s.lesson.steps[s.step-1]
+	if s.locked && step.task == "" {
+		return lockedSandbox
+	}
+	return step
+}
+
+// unlessLocked picks words that speak of the controls only where those are shown.
+func (s *state) unlessLocked(usual, locked string) string {
+	if s.locked {
+		return locked
+	}
+	return usual
+}
 
 func (s *state) begin(step int) {
 	s.step, s.values, s.passing = step, values{}, passing{Pointer: point{width / 2, height / 2}}

@@ -16,7 +16,8 @@ const samples = 6
 
 // student reads only what the page would show.
 type student struct {
-	t *testing.T
+	t      *testing.T
+	locked bool
 	job.LessonReply
 }
 
@@ -26,6 +27,10 @@ func open(t *testing.T, link string, args ...any) *student {
 	s := &student{t: t}
 	for pair := range strings.SplitSeq(fmt.Sprintf(link, args...), "&") {
 		key, value, _ := strings.Cut(pair, "=")
+		if pair == "controls=off" {
+			s.locked = true
+			continue
+		}
 		s.Link = append(s.Link, key, value)
 	}
 	return s.do()
@@ -34,7 +39,7 @@ func open(t *testing.T, link string, args ...any) *student {
 // do sends events, each as its name and its value.
 func (s *student) do(events ...string) *student {
 	s.t.Helper()
-	reply, err := Respond(s.t.Context(), job.LessonRequest{Link: s.Link, Passing: s.Passing, Events: events})
+	reply, err := Respond(s.t.Context(), job.LessonRequest{Link: s.Link, Passing: s.Passing, Events: events, Locked: s.locked})
 	if err != nil {
 		s.t.Fatalf("%v after %v: %v", s.Link, events, err)
 	}

@@ -20,7 +20,8 @@ const people = 10
 func theoremLesson() *lesson {
 	return &lesson{
 		name: "theorem", title: "Fairness is a graph too", run: runTheorem, react: movePerson,
-		blurb: "Drag ten people between two clusters, and discover the theorem behind FMSC.",
+		blurb:       "Drag ten people between two clusters, and discover the theorem behind FMSC.",
+		lockedBlurb: "Watch ten people move between two clusters, and discover the theorem behind FMSC.",
 		// sides gives each person's cluster, and neither may be empty.
 		settings: []setting{{key: "sides", usual: "1111122222", coded: true, takes: func(sides string) bool {
 			ones := strings.Count(sides, "1")
@@ -30,17 +31,20 @@ func theoremLesson() *lesson {
 			title:  "Link each group",
 			text:   "Link every two people who share a group and a cluster. A person’s number of links is their degree. Take each cluster’s average degree, and add the two. With the groups apart, that is 4 + 4 = 8.",
 			task:   "Drag someone to the other cluster. A tap or the Enter key works too.",
+			demo:   "move someone to the other cluster",
 			answer: values{"sides": "1111222222"},
 		}, {
 			title:  "How low can it go?",
 			text:   "People of different groups are never linked, so mixing them thins the links out. Watch the fairness as the total falls.",
 			task:   "Make the total as small as you can.",
+			demo:   "make the total as small as it can be",
 			start:  values{"sides": "1111222222"},
 			answer: values{"sides": "1122211222"},
 		}, {
 			title:  "Fair is not half and half",
 			text:   "Now six people are Blue and four are Orange. A fair cluster mirrors the whole, so it is 60% Blue.",
 			task:   "Find the smallest total again.",
+			demo:   "find the smallest total again",
 			start:  values{"sides": "1111112222"},
 			answer: values{"sides": "1112221122"},
 		}},

@@ -41,16 +41,19 @@ func viewsLesson() *lesson {
 			title:    "Three blurred pictures",
 			text:     "Here are 120 birds of three species, measured in several ways. Each way is a view, with a graph of its own. In every view the species overlap, so some birds look like the wrong one.",
 			task:     "Use all three views together.",
+			demo:     "use all three views together",
 			controls: []string{"views"}, answer: values{"views": "3"},
 		}, {
 			title:    "A view goes bad",
 			text:     "FMSC gives each view a weight. If birds that are neighbours in one view are no more alike than strangers in the others, that view loses its say. Nobody tells it which to trust.",
 			task:     "Add noise to the colour view, until its weight is under 20%.",
+			demo:     "add noise to the colour view",
 			controls: []string{"noise"}, start: values{"views": "3"}, answer: values{"noise": "100"},
 		}, {
 			title:    "Weights are not quality",
 			text:     "The weights always add up to 100%. They say which views agree with each other, and not whether any view is good.",
 			task:     "Let the noise spoil every view.",
+			demo:     "let the noise spoil every view",
 			controls: []string{"noisy", "noise"}, start: values{"views": "3", "noise": "100"}, answer: values{"noisy": "all", "noise": "100"},
 		}},
 		thumbnail: func() g.Node {
