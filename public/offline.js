@@ -14,7 +14,10 @@ let registering;
 function storeForOffline() {
   if (cleared || !canStore) return;
   // In a sandboxed frame, merely reading navigator.serviceWorker throws.
-  const register = async () => navigator.serviceWorker.register("sw.js");
+  const register = async () => {
+    const { active } = await navigator.serviceWorker.register("sw.js");
+    active?.postMessage("restore"); // a new worker stores the site as it installs
+  };
   registering ??= register().catch((error) => console.warn("FMSC will not work offline.", error));
 }
 

@@ -14,8 +14,12 @@ const examples = home + "examples/";
 /** How long the host has to answer, in milliseconds, before a stored copy is used. */
 const patience = 3000;
 
-worker.addEventListener("install", (event) => event.waitUntil(storeSite().then(storeExamples)));
+worker.addEventListener("install", (event) => event.waitUntil(storeAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => worker.clients.claim())));
+
+// Every visit sends a message, as a worker can outlive its caches: Chromium revives
+// an unregistered one that a tab still uses, and does not install it again.
+worker.addEventListener("message", (event) => event.waitUntil(restore()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -26,7 +30,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(Response.error());
   } else if (address === home || address === home + "index.html") {
     event.respondWith(freshOrStored(request, storedPage));
-    event.waitUntil(storeExamples());
+    event.waitUntil(caches.open(examplesCache).then(storeExamples));
   } else if (address.startsWith(home + "assets/")) {
     // An asset is named by its content, so any version's copy will do.
     event.respondWith(caches.match(address).then((stored) => stored ?? fetch(request)));
@@ -37,16 +41,25 @@ worker.addEventListener("fetch", (event) => {
 });
 
 /**
- * Asks the host, unless it is away, slow or failing and there is a stored copy.
+ * Asks the host, unless it is away, slow or gives an error and there is a stored copy.
  * @param {Request} request
  * @param {() => Promise<Response | undefined>} find Finds the stored copy.
  */
 async function freshOrStored(request, find) {
   // Every version's page has the same size, so a host's validators may not tell them apart.
   const fresh = fetch(request, { cache: request.mode === "navigate" ? "reload" : "no-cache" });
-  /** @type {Response | undefined} */
-  const prompt = await Promise.race([fresh.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, patience))]);
-  return prompt && prompt.status < 500 ? prompt : ((await find()) ?? fresh);
+  // A navigation's redirect has the status 0, and is followed.
+  const usable = fresh.then((response) => response.status < 400 || isWithdrawn(response)).catch(() => false);
+  const prompt = await Promise.race([usable, new Promise((resolve) => setTimeout(resolve, patience))]);
+  return prompt ? fresh : ((await find()) ?? fresh);
+}
+
+/**
+ * Tells an example that the host has removed from one that is missing with the whole site.
+ * @param {Response} response
+ */
+async function isWithdrawn({ url, status }) {
+  return url.startsWith(examples) && [404, 410].includes(status) && (await fetch(home, { cache: "no-cache", mode: "same-origin" })).ok;
 }
 
 /** Finds the page of the newest version that is stored whole. */
@@ -63,11 +76,36 @@ async function versions() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== examplesCache);
 }
 
-// This fails while the host has only part of a version; the next visit tries again.
-async function storeSite() {
+async function restore() {
+  if (await caches.match(home, { cacheName: ownCache })) return rememberRedirect();
+  try {
+    await storeAll();
+  } catch {
+    await worker.registration.update(); // the host may have a newer version
+  }
+  await worker.clients.claim();
+}
+
+async function storeAll() {
+  // Both are opened first, so that clearing them meanwhile leaves nothing behind.
+  const [siteCopy, examplesCopy] = await Promise.all([caches.open(ownCache), caches.open(examplesCache)]);
+  await Promise.all([storeExamples(examplesCopy), rememberRedirect(), storeSite(siteCopy)]);
+}
+
+// The address without its last slash is outside any scope that this worker may
+// have. Offline, only the host's redirect, in the browser's ordinary cache, leads here.
+async function rememberRedirect() {
+  if (new URL(home).pathname === "/") return;
+  await fetch(home.slice(0, -1), { mode: "same-origin", redirect: "manual" }).catch(() => undefined);
+}
+
+/**
+ * Fails while the host has only part of a version; the next visit tries again.
+ * @param {Cache} cache
+ */
+async function storeSite(cache) {
   const page = await fetch(home, { cache: "reload", mode: "same-origin" });
   if (!(await page.clone().text()).includes(release.version)) throw new Error("the page is of another version");
-  const cache = await caches.open(ownCache);
   await cache.addAll(Object.entries(release.files).map(([path, integrity]) =>
     new Request(home + path, { integrity, mode: "same-origin", cache: path.startsWith("assets/") ? "default" : "no-cache" })));
   await cache.put(home, page); // last, since it marks the version as whole
@@ -80,9 +118,11 @@ async function dropOtherVersions() {
   }
 }
 
-// Brings the host's own examples up to date. The page reports any fault in them.
-async function storeExamples() {
-  const cache = await caches.open(examplesCache);
+/**
+ * Brings the host's own examples up to date. The page reports any fault in them.
+ * @param {Cache} cache
+ */
+async function storeExamples(cache) {
   const store = async (/** @type {string} */ address) => {
     const response = await fetch(address, { cache: "no-cache", mode: "same-origin" });
     if (response.ok) await cache.put(address, response.clone());
@@ -91,7 +131,7 @@ async function storeExamples() {
   try {
     const manifest = examples + "examples.json";
     const answer = await store(manifest);
-    const withdrawn = answer.status === 404 && (await cache.delete(manifest));
+    const withdrawn = (await isWithdrawn(answer)) && (await cache.delete(manifest));
     /** @type {({files?: unknown} | null)[]} */
     const listed = withdrawn ? [] : (await answer.json()).examples;
     const files = listed

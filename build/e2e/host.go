@@ -7,6 +7,7 @@ package e2e
 import (
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"slices"
 	"sync"
 )
@@ -29,6 +30,10 @@ func Serve(site http.Handler) *Host {
 		h.mu.Lock()
 		h.requests = append(h.requests, r.Method+" "+r.RequestURI)
 		h.mu.Unlock()
+		if r.URL.Path+"/" == SubPath { // as file servers answer for a folder
+			http.Redirect(w, r, (&url.URL{Path: SubPath, RawQuery: r.URL.RawQuery}).String(), http.StatusMovedPermanently)
+			return
+		}
 		site.ServeHTTP(w, r)
 	}))
 	return h

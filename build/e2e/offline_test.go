@@ -13,7 +13,9 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 
+	"github.com/fmsc-go/fmsc/app/example"
 	"github.com/fmsc-go/fmsc/build/browser"
 	"github.com/fmsc-go/fmsc/build/e2e"
 	"github.com/fmsc-go/fmsc/build/site/assemble"
@@ -64,7 +66,7 @@ func stored(p *e2e.Page) []string {
 		.then((lists) => lists.flat().map((request) => request.url).sort())`)
 }
 
-// ownAddresses lists the addresses of a site's files, in order.
+// ownAddresses lists the addresses of a site's files, in order. The page has two: with its last slash and without.
 func ownAddresses(t *testing.T, site *assemble.Site, home string) (addresses []string) {
 	t.Helper()
 	files, err := site.Files()
@@ -74,13 +76,14 @@ func ownAddresses(t *testing.T, site *assemble.Site, home string) (addresses []s
 	for path := range files {
 		addresses = append(addresses, home+strings.TrimSuffix(path, "index.html"))
 	}
+	addresses = append(addresses, strings.TrimSuffix(home, "/"))
 	slices.Sort(addresses)
 	return addresses
 }
 
 func wantOnlyStored(t *testing.T, p *e2e.Page, site *assemble.Site, home string) {
 	t.Helper()
-	want := slices.DeleteFunc(ownAddresses(t, site, home), func(address string) bool { return address == home+"sw.js" })
+	want := slices.DeleteFunc(ownAddresses(t, site, home), func(address string) bool { return address == home+"sw.js" || address+"/" == home })
 	if got := stored(p); !slices.Equal(got, want) {
 		t.Errorf("the caches hold\n%q, want\n%q", got, want)
 	}
@@ -99,6 +102,102 @@ func TestSiteInstallsAndRunsWithTheServerStopped(t *testing.T) {
 	mainJob(t, p)
 	revisit(p, host.Address()+"#example=students")
 	p.WaitState("done")
+}
+
+func TestOfflineAddressNeedsNoLastSlash(t *testing.T) {
+	p, host := visit(t, withoutHTTPCache(siteFiles(t)), "")
+	waitUntilStored(p)
+	host.Close()
+
+	revisit(p, strings.TrimSuffix(host.Address(), "/")+"#example=students")
+	p.WaitState("done")
+}
+
+// switchable is a host whose site can be replaced.
+type switchable struct{ site atomic.Pointer[http.Handler] }
+
+func (s *switchable) deploy(site http.Handler) { s.site.Store(&site) }
+
+func (s *switchable) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	(*s.site.Load()).ServeHTTP(w, r)
+}
+
+func failing(status int) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "an error page", status) })
+}
+
+// waitUntilCached waits for a cache to hold an address, relative to the page's.
+func waitUntilCached(p *e2e.Page, address string) {
+	p.Wait(fmt.Sprintf("(caches.match(%[1]q).then((found) => window[%[1]q] = found), window[%[1]q])", address))
+}
+
+func TestVisitAfterClearingWorksOfflineThoughTheFirstTabIsOpen(t *testing.T) {
+	browser.Require(t)
+	for name, later := range map[string]*assemble.Site{"same version": builtSite(t), "next version": nextBuild(builtSite(t))} {
+		t.Run(name, func(t *testing.T) {
+			var serving switchable
+			serving.deploy(withoutHTTPCache(siteFiles(t)))
+			first, host := visit(t, &serving, "")
+			waitUntilStored(first)
+			first.Click("Your data stays on this device")
+			first.Click("Clear everything stored")
+			first.Wait("document.getElementById('cleared').innerText.startsWith('Cleared')")
+
+			_, files := hosted(t, later)
+			serving.deploy(files)
+			tab, closeTab := chromedp.NewContext(first.Tab)
+			defer closeTab()
+			if err := chromedp.Do(tab); err != nil { // a tab lives as long as the context of its first call
+				t.Fatal(err)
+			}
+			second := e2e.NewPage(tab, t)
+			second.Visit(host.Address())
+			waitUntilStored(second)
+			waitUntilCached(second, example.ManifestPath)
+			waitUntilCached(second, "./")
+			wantOnlyStored(t, second, later, host.Address())
+
+			first.Visit("about:blank")
+			host.Close()
+			revisit(second, host.Address()+"#example=students")
+			second.WaitState("done")
+		})
+	}
+}
+
+func TestErrorPagesLeaveTheOfflineCopyInUse(t *testing.T) {
+	browser.Require(t)
+	dir, files := hosted(t, builtSite(t))
+	if err := (assemble.Tree{
+		example.ManifestPath: []byte(`{"format": 1, "examples": [{"name": "few", "files": ["few.csv"]}]}`),
+		"examples/few.csv":   []byte("x,y\n1,2\n2,1\n2,2\n11,12\n12,11\n12,12\n21,2\n22,1\n22,2\n"),
+	}).Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	var serving switchable
+	serving.deploy(files)
+	p, host := visit(t, &serving, "")
+	waitUntilStored(p)
+	before := stored(p)
+
+	for _, status := range []int{http.StatusNotFound, http.StatusGone, http.StatusForbidden, http.StatusTooManyRequests, http.StatusServiceUnavailable} {
+		serving.deploy(failing(status))
+		revisit(p, host.Address()+"#example=few")
+		if p.Text("main") == "" {
+			t.Fatalf("with status %d the page is %q", status, p.Text("body"))
+		}
+		p.WaitState("done")
+		if after := stored(p); !slices.Equal(after, before) {
+			t.Fatalf("after status %d the caches hold\n%q, want\n%q", status, after, before)
+		}
+	}
+
+	// A host can still send its visitors elsewhere.
+	serving.deploy(http.RedirectHandler("/moved", http.StatusFound))
+	revisit(p, host.Address())
+	if at := e2e.Eval[string](p, "location.pathname"); at != "/moved" {
+		t.Errorf("a redirect led to %s", at)
+	}
 }
 
 // mainJob clusters a file fairly, and checks the labels against the command line's.
@@ -131,11 +230,11 @@ func TestUpdateNeverMixesVersionsOrDiscardsWork(t *testing.T) {
 	first := builtSite(t)
 	next := nextBuild(first)
 	_, nextFiles := hosted(t, next)
-	var serving atomic.Pointer[http.Handler]
-	deploy := func(site http.Handler) { serving.Store(&site) }
+	var serving switchable
+	deploy := serving.deploy
 	deploy(withoutHTTPCache(siteFiles(t)))
-	p, host := visit(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*serving.Load()).ServeHTTP(w, r) }), "")
-	down := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "down", http.StatusBadGateway) })
+	p, host := visit(t, &serving, "")
+	down := failing(http.StatusBadGateway)
 
 	wantVersion := func(site *assemble.Site, isNext bool) {
 		t.Helper()
