@@ -21,10 +21,17 @@ WASM_TESTED := ./app/example/simulated ./core/metric
 # Go's wasm runner has room for only a few kilobytes of environment.
 WASM_EXEC = env -i 'PATH=$(PATH)' '$(shell go env GOROOT)/lib/wasm/go_js_wasm_exec'
 
+# Quick tests whose data is large enough to be split between goroutines.
+RACE_TESTS := ShortCuts CountsAreComparedByDirection MapKeepsNeighbours CancellingAnywhere \
+	SearchIgnores SearchStopsWhenCancelled ProgressRisesToOne Batch
+RACE_TESTED := ./core ./core/neighbor ./core/load
+space := $() $()
+
 # The same search as package build/browser makes.
 HAVE_CHROMIUM := { [ -n "$$FMSC_CHROMIUM" ] \
 	$(foreach name,chromium chromium-browser google-chrome google-chrome-stable chrome,|| command -v $(name) >/dev/null); }
 HAVE_FIREFOX := { [ -n "$$FMSC_FIREFOX" ] || command -v firefox-esr >/dev/null; }
+HAVE_CC := command -v "$$(go env CC | cut -d ' ' -f 1)" >/dev/null
 
 apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 	echo "Installing $(1) with apt."; \
@@ -32,7 +39,7 @@ apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		|| echo "$(1) could not be installed."; \
 	fi
 
-.PHONY: help run site cli dist test lint api reproduce bench chromium firefox
+.PHONY: help run site cli dist test race lint api reproduce bench chromium firefox
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
@@ -52,6 +59,7 @@ dist: ## Write the release files to build/out/dist/, named VERSION if that is gi
 test: chromium firefox ## Run every test, and say which could not run
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
 	go test -timeout 30m ./...
+	@$(MAKE) -s race
 	@if command -v node >/dev/null; then \
 		echo "go test $(WASM_TESTED) (as WebAssembly)"; \
 		$(WASM) go test -exec "$(WASM_EXEC)" $(WASM_TESTED); \
@@ -62,6 +70,15 @@ test: chromium firefox ## Run every test, and say which could not run
 	@$(HAVE_FIREFOX) || echo "SKIPPED: the Firefox test. Install firefox-esr, or set FMSC_FIREFOX to a Firefox's path."
 	@[ -d node_modules/axe-core ] || echo "SKIPPED: the accessibility test. Install npm, which fetches axe-core."
 	@[ -n "$$FMSC_DATA" ] || echo "SKIPPED: the tests on real data. Set FMSC_DATA to the absolute path of its folder."
+
+# Four threads, so that the loops run in parallel on any machine.
+race: ## Run core's quick parallel tests under the race detector (needs a C compiler)
+	@if $(HAVE_CC); then \
+		echo "go test -race $(RACE_TESTED)"; \
+		CGO_ENABLED=1 go test -race -cpu 4 -run '$(subst $(space),|,$(RACE_TESTS))' $(RACE_TESTED); \
+	else \
+		echo "SKIPPED: the tests under the race detector, as there is no C compiler."; \
+	fi
 
 lint: $(GOLANGCI) node_modules/.package-lock.json ## Check the Go, natively and for the browser, and the JavaScript's types
 	go vet ./...
