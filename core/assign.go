@@ -13,6 +13,8 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/loss"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // AssignOptions tunes Assign.
@@ -39,14 +41,16 @@ type Assignment struct {
 	// Moved counts the rows that the limits kept from their nearest cluster.
 	Moved int `json:"moved"`
 	// Nearest holds each new row's nearest cluster, if the limits moved any.
-	Nearest  []int32  `json:"nearest,omitempty"`
-	Warnings []string `json:"warnings"`
+	Nearest []int32 `json:"nearest,omitempty"`
+	// Notices holds every notice, alerts first, and Warnings their texts.
+	Notices  []notice.Notice `json:"notices"`
+	Warnings []string        `json:"warnings"`
 }
 
 // Assign places each row of d in the model's nearest cluster, with the model's
 // preprocessing. Columns are matched by name.
 func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*Assignment, error) {
-	e, j := NewEngine(d, Options{}), &job{alerts: []string{}, notices: slices.Clone(d.Notices)}
+	e, j := NewEngine(d, Options{}), &job{notices: notice.Match(d.Notices, d.Notes)}
 	if j.fail(m.check()); j.problem == nil {
 		j.fail(checkShape(d))
 	}
@@ -101,7 +105,7 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 			a.Nearest = append(a.Nearest, s+1)
 		}
 		if far := sentFar(costs, final); far > 0 {
-			j.alert("%s went to neither of the two nearest clusters, as the old rows cannot make room. Check the column nearest_cluster, or cluster all the rows again.", counted(far, "new row"))
+			j.note(say.SentFar, far)
 		}
 	}
 	if len(attributes) > 0 {
@@ -109,7 +113,7 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	}
 	if options.HoldTarget && m.Target != nil {
 		if a.TargetMet = new(a.Fairness != nil && *a.Fairness >= *m.Target-cut.Tolerance); !*a.TargetMet {
-			j.alert("The target %g was not met over old and new rows together, as the old rows stay where they are. Cluster all the rows again to meet it.", *m.Target)
+			j.note(say.TargetNotHeld, *m.Target)
 		}
 	}
 	if m.limitsSizes() {
@@ -117,11 +121,11 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 		for s, size := range m.Sizes {
 			if size += a.Sizes[s]; *a.SizesMet && (size < least || size > most) {
 				*a.SizesMet = false
-				j.alert("The size limits are broken: with the new rows, cluster %d has %d, and should have %d to %d.", s+1, size, least, most)
+				j.note(say.SizesNotHeld, s+1, size, least, most)
 			}
 		}
 	}
-	a.Warnings = j.warnings()
+	a.Notices, a.Warnings = j.noted()
 	return a, nil
 }
 
@@ -172,7 +176,7 @@ func (e *Engine) costs(ctx context.Context, j *job, m *Model) (data.Matrix, erro
 		j.refuse("give the new rows the same columns as the old", "the new rows lack most of what the clusters were made from: %s", data.List(missing, 12))
 		return data.Matrix{}, j.problem
 	} else if len(missing) > 0 {
-		j.alert("The new rows lack %s, so a typical value was used.", data.List(missing, 12))
+		j.note(say.FeaturesLacking, missing)
 	}
 	points := dense.Join(parts)
 	costs := data.NewMatrix(points.Rows, len(m.Sizes))
@@ -203,14 +207,14 @@ func (e *Engine) combinedGroups(j *job, m *Model) ([]cut.Attribute, *data.Error)
 	e.statedRoles(read)
 	if e.resolveGroups(read); read.problem != nil || len(read.groups) != len(m.Attributes) {
 		read.refuse("give the new rows the protected columns", "the new rows' groups are unknown")
-		j.notice("Fairness could not be scored, because %s.", read.problem.Cause)
+		j.note(say.FairnessUnscored, read.problem.Cause)
 		return nil, read.problem
 	}
 	for a, old := range m.Attributes {
 		known := make([]int32, len(read.groups[a].Levels))
 		for g, level := range read.groups[a].Levels {
 			if known[g] = int32(slices.IndexFunc(old.Levels, func(name string) bool { return data.SameText(name, level) })); known[g] < 0 {
-				j.notice("%s has a new group, %s; its rows are placed, but not counted in fairness.", old.Name, level)
+				j.note(say.NewGroup, old.Name, level)
 			}
 		}
 		codes := slices.Clone(read.attributes[a].Codes)

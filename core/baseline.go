@@ -5,6 +5,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
 	"github.com/fmsc-go/fmsc/core/metric"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // baseline is a clustering without fairness. It is kept, so that a new target or
@@ -42,7 +43,7 @@ func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline
 }
 
 // alerts lists the reasons not to read much into the clusters.
-func (b *baseline) alerts() (alerts []string) {
+func (b *baseline) alerts() (alerts []notice.Notice) {
 	if b.structure.Doubtful() {
 		alerts = append(alerts, b.structure.alert())
 	}

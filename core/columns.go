@@ -7,10 +7,12 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // resolveColumns gives each column its role, and lists the features by view.
 func (e *Engine) resolveColumns(j *job) {
+	j.spec.Ignore, j.spec.Describe = e.eachOnce(j.spec.Ignore), e.eachOnce(j.spec.Describe)
 	roles := e.statedRoles(j)
 	views := j.spec.Views
 	stated := len(views) > 0
@@ -35,7 +37,7 @@ func (e *Engine) resolveColumns(j *job) {
 		if len(kept) > 0 {
 			e.addView(j, view, kept)
 		} else if stated || inputs[v][0].Block != nil {
-			j.notice("The view %s was left out, because nothing in it varies.", view.Name)
+			j.note(say.ViewLeftOut, view.Name)
 		}
 	}
 	j.spec.Derive = false // the views now say so themselves
@@ -43,7 +45,7 @@ func (e *Engine) resolveColumns(j *job) {
 		plan := ColumnPlan{Ref: e.refs[c], Kind: c.Kind, Role: roles[c], Distinct: e.distinctIn(c)}
 		switch {
 		case used[c] && plan.Role == RoleTruth:
-			j.alert("%s is both the truth and a feature, so the agreement scores flatter the result.", plan.Ref)
+			j.note(say.TruthIsFeature, plan.Ref)
 		case plan.Role != "" && (plan.Role != RoleIgnored && plan.Role != RoleDescribe || !used[c]):
 		case used[c]:
 			plan.Role = RoleFeature
@@ -66,6 +68,17 @@ func (e *Engine) resolveColumns(j *job) {
 		}
 		j.fail(problem)
 	}
+}
+
+// eachOnce drops the refs that name a column or block again, however they spell it.
+func (e *Engine) eachOnce(refs []string) []string {
+	seen := map[feature.Input]bool{}
+	return slices.DeleteFunc(slices.Clone(refs), func(ref string) bool {
+		input, err := e.findInput(ref)
+		again := err == nil && seen[input]
+		seen[input] = true
+		return again
+	})
 }
 
 // statedRoles returns the roles that the spec gives, the weightiest winning.
@@ -179,9 +192,9 @@ func (e *Engine) noticeLeftOut(j *job, leftOut map[*data.Column]string) {
 	}
 	for _, why := range reasons {
 		if len(names[why]) == 1 {
-			j.notice("%s was left out because %s.", names[why][0], why)
+			j.note(say.ColumnLeftOut, names[why][0], why)
 		} else {
-			j.notice("Each of %s was left out because %s.", data.List(names[why], 12), why)
+			j.note(say.ColumnsLeftOut, names[why], why)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Contest says what to compare.
@@ -25,8 +26,9 @@ type Comparison struct {
 	Format  int     `json:"format"`
 	Rows    int     `json:"rows"`
 	Entries []Entry `json:"entries"`
-	// Warnings are those about the data, which all entries share.
-	Warnings []string `json:"warnings"`
+	// Notices are those about the data, which all entries share, and Warnings their texts.
+	Notices  []notice.Notice `json:"notices"`
+	Warnings []string        `json:"warnings"`
 }
 
 // Entry is one method or grouping of a Comparison.
@@ -48,7 +50,7 @@ func (e *Engine) Compare(ctx context.Context, spec Spec, contest Contest) (*Comp
 		return nil, err
 	}
 	// An existing grouping must not leak into the features of its rivals.
-	spec.Ignore, spec.Pins = slices.Concat(spec.Ignore, contest.Labels), nil
+	spec.Ignore, spec.Pins = e.eachOnce(slices.Concat(spec.Ignore, contest.Labels)), nil
 	if spec.AutoClusters {
 		suggestion, err := e.Suggest(ctx, spec)
 		if err != nil {
@@ -81,7 +83,8 @@ func (e *Engine) Compare(ctx context.Context, spec Spec, contest Contest) (*Comp
 			return nil, err
 		}
 	}
-	return &Comparison{Format: ResultFormat, Rows: e.data.Rows, Entries: entries, Warnings: j.warnings()}, nil
+	notices, warnings := j.noted()
+	return &Comparison{Format: ResultFormat, Rows: e.data.Rows, Entries: entries, Notices: notices, Warnings: warnings}, nil
 }
 
 func (c Contest) entries(spec Spec) (entries []Entry, err error) {

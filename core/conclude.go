@@ -3,9 +3,10 @@ package core
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/fmsc-go/fmsc/core/cut"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // conclude fills in all of the result that follows from the final labels. The
@@ -17,24 +18,25 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 	st, err := j.strainOf(ctx, p, labels, base)
 	if result.Misfits = st.misfits; base != nil {
 		result.Baseline, result.Price = new(j.describe(base.labels, base.shape)), j.price(base, labels, fit)
-		j.alerts = slices.Insert(j.alerts, 0, j.misdescribed(result, st)...)
+		j.verdict(j.misdescribed(result, st)...)
 	}
 	if j.limitsSizes(len(labels)) {
 		if result.SizesMet = new(slices.Min(result.Sizes) >= j.minSize && slices.Max(result.Sizes) <= j.maxSize); !*result.SizesMet {
-			j.verdict("The size limits are broken by the pinned rows. Unpin some, or run again.")
+			j.verdict(notice.New(say.SizesBroken))
 		}
 	}
 	if target := j.spec.Fairness; target != nil {
 		j.judgeTarget(result, *target)
 	}
 	j.noteSplitTies(p, labels)
-	result.Warnings, result.Alerts = j.warnings(), j.alerts
+	result.Notices, result.Warnings = j.noted()
+	result.Alerts = notice.Texts(alertsIn(result.Notices))
 	return err
 }
 
 func (j *job) judgeTarget(result *Result, target float64) {
 	if !slices.ContainsFunc(j.groups, func(g Groups) bool { return len(g.Levels) > 1 }) {
-		j.verdict("The target has nothing to balance: only one group is counted, so this result says nothing of fairness. Protect a column with two groups or more, or exempt fewer.")
+		j.verdict(notice.New(say.NothingToBalance))
 		if slices.ContainsFunc(j.groups, func(g Groups) bool { return g.Missing > 0 }) {
 			return // the rows that were not counted may be spread any way at all
 		}
@@ -45,9 +47,23 @@ func (j *job) judgeTarget(result *Result, target float64) {
 	}
 }
 
-// verdict puts an alert about the final labels before all others.
-func (j *job) verdict(text string) { j.alerts = slices.Insert(j.alerts, 0, text) }
+// verdict puts alerts about the final labels before all others.
+func (j *job) verdict(alerts ...notice.Notice) { j.notices = slices.Insert(j.notices, 0, alerts...) }
 
-func isVerdict(alert string) bool {
-	return strings.HasPrefix(alert, "The target ") || strings.HasPrefix(alert, "The size limits ") || strings.HasPrefix(alert, misdescribedOpening)
+// lastingNotices returns the notices of r that do not depend on its final labels.
+func lastingNotices(r *Result) (lasting []notice.Notice) {
+	// The first release gave no codes, but led with one alert for each limit that was missed.
+	verdicts := 0
+	for _, met := range []*bool{r.TargetMet, r.SizesMet} {
+		if met != nil && !*met {
+			verdicts++
+		}
+	}
+	for i, n := range r.AllNotices() {
+		entry := say.Find(n.Code)
+		if void := entry != nil && entry.OfLabels || entry == nil && isAlert(n) && i < verdicts; !void {
+			lasting = append(lasting, n)
+		}
+	}
+	return lasting
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
@@ -40,10 +39,7 @@ func (e *Engine) Edit(ctx context.Context, r *Result, pins []Pin) (*Result, erro
 		base = &baseline{labels: fromZero(r.Baseline.Labels)}
 		base.shape = shapeOf(ctx, p, base.labels, j.spec)
 	}
-	// The alerts of the old labels give way; the doubts about the data stay.
-	kept := slices.DeleteFunc(slices.Clone(r.Alerts), isVerdict)
-	j.alerts, j.notices = kept, slices.Clone(r.Warnings[min(len(r.Alerts), len(r.Warnings)):])
-	j.notices = slices.DeleteFunc(j.notices, func(notice string) bool { return strings.HasPrefix(notice, tiesOpening) })
+	j.notices = lastingNotices(r)
 	if err := j.conclude(ctx, p, &edited, labels, shapeOf(ctx, p, labels, j.spec), base); err != nil {
 		return nil, err
 	}

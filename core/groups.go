@@ -10,6 +10,8 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/cut"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // maxCombinations is the most groups that crossed attributes may form.
@@ -74,7 +76,10 @@ func (e *Engine) groupsOf(j *job, c *data.Column, attribute Attribute) (levels d
 		j.refuse("give a few ordinary numbers", "the cut points of %s must be finite, and fewer than %d", name, MaxGroups)
 		return levels, false
 	case len(cuts) > 0:
-		levels = bands(c.Numbers, slices.Compact(slices.Sorted(slices.Values(cuts))))
+		var empty []string
+		if levels, empty = bands(c.Numbers, slices.Compact(slices.Sorted(slices.Values(cuts)))); len(empty) > 0 && !j.partial {
+			j.note(say.EmptyBands, name, empty)
+		}
 	case e.distinctIn(c) > MaxGroups:
 		remedy := "choose a column with a few groups"
 		if c.Kind == data.Number {
@@ -86,13 +91,13 @@ func (e *Engine) groupsOf(j *job, c *data.Column, attribute Attribute) (levels d
 		levels = withNA(c, e.levelsOf(c), j.naIsGroup)
 	}
 	if len(levels.Merged) > 0 {
-		j.notice("In %s, spellings that differ only in case, spacing or the like count as one group: %s.", name, data.List(levels.Merged, 8))
+		j.note(say.SpellingsMerged, name, levels.Merged)
 	}
 	if pairs := likelyInitials(levels.Names); len(pairs) > 0 {
-		j.notice("In %s, these count as different groups: %s. If they mean the same, spell them alike in the file.", name, strings.Join(pairs, "; "))
+		j.note(say.LikelyInitials, name, pairs)
 	}
 	if missing := countMissing(levels.Codes); missing > 0 && len(levels.Names) > 0 {
-		j.notice("%s is missing in %s; such rows are clustered, but not counted in its fairness.", name, counted(missing, "row"))
+		j.note(say.GroupMissing, name, missing)
 	}
 	return j.regroup(name, levels, attribute), true
 }
@@ -117,11 +122,11 @@ func withNA(c *data.Column, levels data.Levels, known bool) data.Levels {
 }
 
 // likelyInitials pairs each group named by one letter with those it may abbreviate, as F and Female.
-func likelyInitials(names []string) (pairs []string) {
+func likelyInitials(names []string) (pairs []notice.Notice) {
 	for _, short := range names {
 		for _, long := range names {
 			if len(short) == 1 && short[0] >= 'A' && len(long) > 2 && long[1] >= 'A' && long[2] >= 'A' && strings.EqualFold(short, long[:1]) {
-				pairs = append(pairs, "“"+short+"” and “"+long+"”")
+				pairs = append(pairs, notice.New(say.GroupPair, short, long))
 			}
 		}
 	}
@@ -146,7 +151,7 @@ func (j *job) regroup(name string, levels data.Levels, attribute Attribute) data
 	rename(attribute.Pool, strings.Join(attribute.Pool, poolJoiner))
 	rename(attribute.Exempt, "")
 	if len(attribute.Exempt) > 0 {
-		j.notice("Exempt in %s, and so clustered but not counted in its fairness: %s.", name, data.List(attribute.Exempt, 8))
+		j.note(say.GroupsExempt, name, attribute.Exempt)
 	}
 	return relabel(len(levels.Codes), renamed, func(row int) int32 { return levels.Codes[row] })
 }
@@ -195,18 +200,20 @@ func cross(a, b data.Levels) data.Levels {
 	})
 }
 
-func bands(values, cuts []float64) data.Levels {
+// bands splits the values at the cuts, and names the bands in which none lies.
+func bands(values, cuts []float64) (levels data.Levels, empty []string) {
 	names := []string{"under " + joinNumbers(cuts[:1])}
 	for i := 1; i < len(cuts); i++ {
 		names = append(names, joinNumbers(cuts[i-1:i])+" to under "+joinNumbers(cuts[i:i+1]))
 	}
 	names = append(names, joinNumbers(cuts[len(cuts)-1:])+" and over")
-	return relabel(len(values), names, func(row int) int32 {
+	levels = relabel(len(values), names, func(row int) int32 {
 		if math.IsNaN(values[row]) {
 			return -1
 		}
 		return int32(sort.Search(len(cuts), func(i int) bool { return cuts[i] > values[row] }))
 	})
+	return levels, slices.DeleteFunc(names, func(name string) bool { return slices.Contains(levels.Names, name) })
 }
 
 // proposeCuts returns round numbers that split the values into about thirds.
@@ -262,7 +269,7 @@ func (j *job) addAttribute(name string, levels data.Levels) {
 		j.refuse("choose a column that says each row's group", "no row is in any group of %s", name)
 		return
 	case count == 1:
-		j.notice("%s has only one group, %s, so fairness is trivial: every clustering has it.", name, levels.Names[0])
+		j.note(say.OneGroup, name, levels.Names[0])
 	}
 	attribute := groupsIn(levels)
 	j.attributes = append(j.attributes, attribute)

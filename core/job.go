@@ -9,6 +9,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // job is a Spec checked against the data, with its defaults filled in.
@@ -27,7 +28,11 @@ type job struct {
 	// minSize and maxSize bound every cluster, whether or not the spec does.
 	minSize, maxSize int
 
-	obstacle      *Obstacle
+	obstacle *Obstacle
+	// hindrance is the obstacle's Reason, and ways its remedies by their Text, as phrases.
+	hindrance notice.Notice
+	ways      map[string]notice.Notice
+
 	proxies       []Proxy
 	truthFairness *float64
 
@@ -36,7 +41,7 @@ type job struct {
 	// naIsGroup is true if the old rows had a group named NA.
 	naIsGroup bool
 
-	notices, alerts []string
+	notices []notice.Notice
 	// problem is the first reason found why the job cannot run.
 	problem *data.Error
 }
@@ -46,15 +51,16 @@ type job struct {
 func (e *Engine) Plan(spec Spec) *Plan {
 	j := e.resolve(spec)
 	j.checkPinnedSizes(e.data.Rows)
+	notices, warnings := j.noted()
 	return &Plan{
 		Rows: e.data.Rows, Columns: j.columns, Views: j.spec.Views, Attributes: j.groups,
-		Warnings: j.warnings(), Problem: j.problem, Memory: e.memory(j),
+		Notices: notices, Warnings: warnings, Problem: j.problem, Memory: e.memory(j),
 		Target: j.spec.Fairness, Obstacle: j.obstacle, Proxies: j.proxies, TruthFairness: j.truthFairness,
 	}
 }
 
 func (e *Engine) resolve(spec Spec) *job {
-	j := &job{spec: spec, groups: []Groups{}, proxies: []Proxy{}, notices: slices.Clone(e.data.Notices), alerts: []string{}}
+	j := &job{spec: spec, groups: []Groups{}, proxies: []Proxy{}, ways: map[string]notice.Notice{}, notices: notice.Match(e.data.Notices, e.data.Notes)}
 	if j.fail(checkShape(e.data)); j.problem != nil {
 		return j
 	}
@@ -83,15 +89,22 @@ func (j *job) refuse(remedy, format string, args ...any) {
 	j.fail(&data.Error{Cause: fmt.Sprintf(format, args...), Remedy: remedy})
 }
 
-func (j *job) notice(format string, args ...any) {
-	j.notices = append(j.notices, fmt.Sprintf(format, args...))
+func (j *job) note(code string, args ...any) {
+	j.notices = append(j.notices, notice.New(code, args...))
 }
 
-func (j *job) alert(format string, args ...any) {
-	j.alerts = append(j.alerts, fmt.Sprintf(format, args...))
+// noted returns the notices, alerts first, and their texts. Neither is nil.
+func (j *job) noted() (notices []notice.Notice, texts []string) {
+	notices = alertsIn(j.notices)
+	notices = append(notices, slices.DeleteFunc(slices.Clone(j.notices), isAlert)...)
+	return notices, notice.Texts(notices)
 }
 
-func (j *job) warnings() []string { return append(slices.Clone(j.alerts), j.notices...) }
+func isAlert(n notice.Notice) bool { return n.Severity == notice.Alert }
+
+func alertsIn(notices []notice.Notice) []notice.Notice {
+	return slices.DeleteFunc(append([]notice.Notice{}, notices...), func(n notice.Notice) bool { return !isAlert(n) })
+}
 
 // checkShape guards against a Dataset that a program put together wrongly.
 func checkShape(d *Dataset) error {

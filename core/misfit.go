@@ -3,11 +3,12 @@ package core
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // strain is how far the limits have taken rows from clusters that suit them.
@@ -88,16 +89,13 @@ func (j *job) settledRows(labels []int32, base *baseline) (settled, suspects []i
 	return settled, suspects
 }
 
-// misdescribedOpening begins each alert that misdescribed gives.
-const misdescribedOpening = "A cluster misdescribes a group: "
-
 // misdescribed finds groups whose members in a cluster were mostly moved there, and
 // are mostly unlike it. The cluster's name and profile then say nothing true of them.
-func (j *job) misdescribed(r *Result, st strain) (alerts []string) {
+func (j *job) misdescribed(r *Result, st strain) (alerts []notice.Notice) {
 	const fewest, most = 5, 3
 	type finding struct {
 		moved int
-		text  string
+		alert notice.Notice
 	}
 	var found []finding
 	for a, attribute := range j.attributes {
@@ -111,15 +109,13 @@ func (j *job) misdescribed(r *Result, st strain) (alerts []string) {
 		}
 		for cell, count := range moved {
 			if members := r.Counts[a][cell[0]][cell[1]]; count >= fewest && 2*count > members && 2*unlike[cell] > count {
-				found = append(found, finding{count, fmt.Sprintf(
-					misdescribedOpening+"%d of the %d rows with %s “%s” in cluster %d were moved there, and most are unlike its other rows. Do not read its profile as theirs.",
-					count, members, j.groups[a].Name, j.groups[a].Levels[cell[1]], cell[0]+1)})
+				found = append(found, finding{count, notice.New(say.GroupMisdescribed, count, members, j.groups[a].Name, j.groups[a].Levels[cell[1]], cell[0]+1)})
 			}
 		}
 	}
-	slices.SortFunc(found, func(a, b finding) int { return cmp.Or(b.moved-a.moved, cmp.Compare(a.text, b.text)) })
+	slices.SortFunc(found, func(a, b finding) int { return cmp.Or(b.moved-a.moved, cmp.Compare(a.alert.Text, b.alert.Text)) })
 	for _, f := range found[:min(len(found), most)] {
-		alerts = append(alerts, f.text)
+		alerts = append(alerts, f.alert)
 	}
 	return alerts
 }

@@ -2,14 +2,14 @@ package core
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/cut"
-	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fair"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // checkTarget finds what stands in the target's way. What the deal reaches is
@@ -27,20 +27,20 @@ func (j *job) checkTarget(rows int) {
 		return
 	}
 	o := &Obstacle{Reachable: math.Floor(100*certain) / 100, Remedies: []Remedy{}}
-	o.Reason = fmt.Sprintf("Rows do not divide exactly, so with %d clusters only a target of %g is certain. %g may well be met, too.", clusters, o.Reachable, target)
+	j.hindrance = notice.New(say.TargetUncertain, clusters, o.Reachable, target)
 	if len(j.spec.Pins) > 0 { // the deal knows nothing of them
-		o.Reachable, o.Reason = 0, fmt.Sprintf("Rows do not divide exactly, and some are pinned, so no target is certain. %g may well be met.", target)
+		o.Reachable, j.hindrance = 0, notice.New(say.TargetUncertainWithPins, target)
 	}
 	for a, groups := range j.groups {
 		if fair.Possible(groups.Totals, groups.Missing, clusters, j.minSize, target) {
 			continue
 		}
-		o.Impossible, o.Reason = true, j.whyImpossible(groups, o.Reachable)
+		o.Impossible, j.hindrance = true, j.whyImpossible(groups, o.Reachable)
 		o.Remedies = append(o.Remedies, j.regroupings(a)...)
 		break
 	}
 	if j.spec.Crossed && len(j.spec.Protected) > 1 {
-		o.Remedies = append(o.Remedies, Remedy{Text: "Balance each attribute on its own", Uncross: true})
+		o.Remedies = append(o.Remedies, Remedy{Text: j.way(say.Uncross), Uncross: true})
 	}
 	most := clusters - 1
 	for _, groups := range j.groups {
@@ -48,18 +48,26 @@ func (j *job) checkTarget(rows int) {
 	}
 	for fewer := most; fewer >= max(2, most-20) && (j.spec.MaxSize == 0 || fewer*j.spec.MaxSize >= rows); fewer-- {
 		if dealt(fewer) >= target {
-			o.Remedies = append(o.Remedies, Remedy{Text: fmt.Sprintf("Use %d clusters", fewer), Clusters: fewer})
+			o.Remedies = append(o.Remedies, Remedy{Text: j.way(say.UseClusters, fewer), Clusters: fewer})
 			break
 		}
 	}
 	if o.Reachable > 0 {
-		o.Remedies = append(o.Remedies, lowerTarget(o.Reachable))
+		o.Remedies = append(o.Remedies, j.lowerTarget(o.Reachable))
 	}
-	j.obstacle = o
+	j.obstacle, o.Reason = o, j.hindrance.Text
 }
 
-func lowerTarget(to float64) Remedy {
-	return Remedy{Text: fmt.Sprintf("Lower the target to %g", to), Fairness: to}
+// way words a remedy, and keeps its phrase for the alert on a miss.
+func (j *job) way(code string, args ...any) string {
+	phrase := notice.New(code, args...)
+	text := strings.ToUpper(phrase.Text[:1]) + phrase.Text[1:]
+	j.ways[text] = phrase
+	return text
+}
+
+func (j *job) lowerTarget(to float64) Remedy {
+	return Remedy{Text: j.way(say.LowerTarget, to), Fairness: to}
 }
 
 // obstacleAfter brings the obstacle up to date with what a run has reached.
@@ -68,32 +76,30 @@ func (j *job) obstacleAfter(r *Result) *Obstacle {
 	if r.Edited || reached == 0 || j.obstacle != nil && reached <= j.obstacle.Reachable {
 		return j.obstacle
 	}
-	o := *cmp.Or(j.obstacle, &Obstacle{Reason: "The pinned rows stand in the target’s way."})
+	o := *cmp.Or(j.obstacle, &Obstacle{Reason: notice.New(say.PinsInTheWay).Text})
 	o.Remedies = slices.DeleteFunc(slices.Clone(o.Remedies), func(r Remedy) bool { return r.Fairness != 0 })
-	o.Reachable, o.Remedies = reached, append(o.Remedies, lowerTarget(reached))
+	o.Reachable, o.Remedies = reached, append(o.Remedies, j.lowerTarget(reached))
 	return &o
 }
 
-func (j *job) whyImpossible(groups Groups, reachable float64) string {
+func (j *job) whyImpossible(groups Groups, reachable float64) notice.Notice {
 	target, clusters := *j.spec.Fairness, j.spec.Clusters
-	var small []string
+	var small, limits []notice.Notice
 	for g, total := range groups.Totals {
 		if total < clusters {
-			small = append(small, fmt.Sprintf("%s with “%s”", counted(total, "row"), groups.Levels[g]))
+			small = append(small, notice.New(say.RowsWith, total, groups.Levels[g]))
 		}
 	}
 	if len(small) > 0 {
-		return fmt.Sprintf("The target %g cannot be met: %s has only %s, too few to be in each of %d clusters, so every clustering scores 0.",
-			target, groups.Name, data.List(small, 4), clusters)
+		return notice.New(say.GroupsTooSmall, target, groups.Name, small, clusters)
 	}
-	text := fmt.Sprintf("The target %g cannot be met: the groups of %s do not divide that evenly among %d clusters.", target, groups.Name, clusters)
 	if ceiling := fair.Ceiling(groups.Totals, groups.Missing, clusters, j.minSize); ceiling < target {
-		text += fmt.Sprintf(" No clustering scores above %g.", ceiling)
+		limits = append(limits, notice.New(say.Ceiling, ceiling))
 	}
 	if reachable > 0 {
-		text += fmt.Sprintf(" A target of %g is certain to be met.", reachable)
+		limits = append(limits, notice.New(say.Certain, reachable))
 	}
-	return text
+	return notice.New(say.GroupsIndivisible, target, groups.Name, clusters, limits)
 }
 
 // regroupings offers to pool or exempt the groups with fewer rows than clusters.
@@ -134,18 +140,18 @@ func (j *job) regroupings(a int) []Remedy {
 	for _, column := range j.columns {
 		// Numbers with many values are rarely codes, and bands serve them best.
 		if column.Ref == groups.Name && column.Distinct > 4 && len(column.Cuts) > 0 && len(attribute.Cuts) == 0 {
-			offer("Split "+column.Ref+" into bands at "+strings.ReplaceAll(joinNumbers(column.Cuts), ",", " and "), Attribute{Column: attribute.Column, Cuts: column.Cuts})
+			offer(j.way(say.SplitIntoBands, column.Ref, strings.Split(joinNumbers(column.Cuts), ",")), Attribute{Column: attribute.Column, Cuts: column.Cuts})
 		}
 	}
 	if taken > 0 && taken < len(order) {
 		changed := attribute
 		changed.Pool = slices.Compact(slices.Sorted(slices.Values(slices.Concat(attribute.Pool, pool))))
-		offer("Pool "+data.List(changed.Pool, 4)+" as one group", changed)
+		offer(j.way(say.PoolGroups, changed.Pool), changed)
 	}
 	if len(small) > 0 && slices.Max(groups.Totals) >= j.spec.Clusters {
 		changed := attribute
 		changed.Exempt = slices.Concat(attribute.Exempt, small)
-		offer("Exempt "+data.List(slices.Sorted(slices.Values(small)), 4)+" from the balance", changed)
+		offer(j.way(say.ExemptGroups, slices.Sorted(slices.Values(small))), changed)
 	}
 	return remedies
 }
@@ -166,34 +172,31 @@ func (j *job) checkTruth() {
 	}
 	j.truthFairness = new(fair.Score(labels, len(j.truth.Names), attributes))
 	if target := j.spec.Fairness; target != nil && *target > *j.truthFairness+cut.Tolerance {
-		j.alert("The classes in %s have a fairness of only %.2f, below the target %g, so clusters that meet the target cannot match them fully.",
-			j.spec.Truth, *j.truthFairness, *target)
+		j.note(say.TruthUnfair, j.spec.Truth, *j.truthFairness, *target)
 	}
 }
 
-func (j *job) explainMiss(result *Result) string {
+func (j *job) explainMiss(result *Result) notice.Notice {
 	target, reached := *j.spec.Fairness, math.Round(1000*result.Metrics.Fairness)/1000
 	if reached >= target { // a miss must not be rounded up to the target
 		reached = math.Floor(1000*result.Metrics.Fairness) / 1000
 	}
 	if result.Edited {
-		return fmt.Sprintf("The target %g is no longer met: with the rows moved by hand, the clusters score %.3f. Run again to meet it around them.", target, reached)
+		return notice.New(say.TargetLost, target, reached)
 	}
-	text := fmt.Sprintf("The target %g was not met: no clustering that meets it was found, and the best found scores %g.", target, reached)
-	var ways []string
+	var ways, advice []notice.Notice
 	if len(j.spec.Pins) > 0 {
-		ways = append(ways, "unpin some rows")
+		ways = append(ways, notice.New(say.Unpin))
 	}
-	if o := result.Obstacle; o != nil {
-		if o.Impossible {
-			text = o.Reason
-		}
-		for _, remedy := range o.Remedies {
-			ways = append(ways, strings.ToLower(remedy.Text[:1])+remedy.Text[1:])
-		}
+	o := cmp.Or(result.Obstacle, &Obstacle{})
+	for _, remedy := range o.Remedies {
+		ways = append(ways, j.ways[remedy.Text])
 	}
 	if len(ways) > 0 {
-		text += " You could " + strings.Join(ways, "; or ") + "."
+		advice = append(advice, notice.New(say.YouCould, ways))
 	}
-	return text
+	if o.Impossible {
+		return notice.New(say.TargetImpossible, j.hindrance, advice)
+	}
+	return notice.New(say.TargetMissed, target, reached, advice)
 }

@@ -1,12 +1,13 @@
 package core
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/metric"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // decided is a cluster that is just the rows with one value of a column.
@@ -15,9 +16,8 @@ type decided struct {
 	column, value string
 }
 
-func (d decided) alert() string {
-	return fmt.Sprintf("One column alone decides cluster %d: before any fairness, it is just the rows with %s=%s. If that is not what you meant, leave %s out.",
-		d.cluster+1, d.column, d.value, d.column)
+func (d decided) alert() notice.Notice {
+	return notice.New(say.OneColumnDecides, d.cluster+1, d.column, d.value)
 }
 
 // decidedByOneColumn finds clusters that are simply one value of one column.

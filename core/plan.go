@@ -1,6 +1,9 @@
 package core
 
-import "github.com/fmsc-go/fmsc/core/data"
+import (
+	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
+)
 
 // Plan says what a Spec would do with the data, before any long work.
 type Plan struct {
@@ -9,8 +12,9 @@ type Plan struct {
 	// Views lists the features by view, blocks included.
 	Views      []View   `json:"views"`
 	Attributes []Groups `json:"attributes"`
-	// Warnings holds the notices known so far, those of loading included.
-	Warnings []string `json:"warnings"`
+	// Notices holds those known so far, of loading too, and Warnings their texts.
+	Notices  []notice.Notice `json:"notices"`
+	Warnings []string        `json:"warnings"`
 	// Target is the fairness target that the run would have; nil for none.
 	Target *float64 `json:"target"`
 	// Obstacle, unless nil, says why the target cannot or may not be met.

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/cut"
-	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/metric"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 const (
@@ -44,11 +45,11 @@ func (e *Engine) findProxies(j *job) {
 		if found = slices.Compact(found); len(found) == 0 {
 			continue
 		}
-		names := make([]string, len(found))
+		names := make([]notice.Notice, len(found))
 		for i, proxy := range found {
-			names[i] = fmt.Sprintf("%s (%.2f)", proxy.Feature, proxy.Strength)
+			names[i] = notice.New(say.ColumnScore, proxy.Feature, proxy.Strength)
 		}
-		j.notice("These features are a proxy for %s, and can sort the rows by it (1 would be a copy): %s.", name, data.List(names, maxProxies))
+		j.note(say.Proxies, name, names)
 		j.proxies = append(j.proxies, found[:min(len(found), maxProxies)]...)
 	}
 }

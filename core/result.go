@@ -1,6 +1,10 @@
 package core
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fmsc-go/fmsc/core/notice"
+)
 
 // ResultFormat is the version of the Result's JSON form.
 const ResultFormat = 1
@@ -56,7 +60,10 @@ type Result struct {
 	Objective []float64 `json:"objective"`
 	// BaselineObjective is the same for the Baseline.
 	BaselineObjective []float64 `json:"baseline_objective,omitempty"`
-	// Warnings holds every notice about the data and the result, Alerts first.
+	// Notices holds every notice about the data and the result, alerts first. A result
+	// saved by the first release has none: see AllNotices.
+	Notices []notice.Notice `json:"notices"`
+	// Warnings holds the texts of all the notices.
 	Warnings []string `json:"warnings"`
 	// Alerts holds the warnings that bear on whether to trust the result.
 	Alerts []string `json:"alerts"`
@@ -65,6 +72,16 @@ type Result struct {
 	Spec Spec `json:"spec"`
 	// Timings gives seconds by Stage, and under "total".
 	Timings map[string]float64 `json:"timings"`
+}
+
+// AllNotices returns a notice for each of Warnings: the one in Notices or, for a
+// result that was saved without them, one with no code.
+func (r *Result) AllNotices() []notice.Notice {
+	notices := notice.Match(r.Warnings, r.Notices)
+	for i := range min(len(notices), len(r.Alerts)) {
+		notices[i].Severity = notice.Alert
+	}
+	return notices
 }
 
 // IsMisfit reports whether a row, counted from 0, is among the Misfits.

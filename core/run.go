@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/notice"
 	"github.com/fmsc-go/fmsc/internal/release"
 )
 
@@ -48,7 +49,7 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 		numbers = j.numbering(fit.Labels)
 	}
 	base, fit.Labels = base.renumbered(numbers), dense.At(numbers, fit.Labels)
-	j.alerts = append(j.alerts, base.alerts()...)
+	j.notices = append(j.notices, base.alerts()...)
 
 	e.report(StageScores, 0)
 	shape := base.shape
@@ -101,9 +102,9 @@ func (j *job) recordChoices(p *prepared, base *baseline) {
 		j.spec.Compactness = new(j.spec.Fit.compactness())
 	}
 	for _, view := range p.views {
-		for _, notice := range view.Notices {
-			if !slices.Contains(j.notices, notice) {
-				j.notices = append(j.notices, notice)
+		for _, n := range view.Notices {
+			if !slices.ContainsFunc(j.notices, func(given notice.Notice) bool { return given.Text == n.Text }) {
+				j.notices = append(j.notices, n)
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/space"
 )
 
@@ -44,7 +45,7 @@ func (j *job) resolveSettings(rows int) {
 	case s.Neighbors < 0 || s.Neighbors > MaxNeighbors:
 		j.refuse("5 to 15 suit most data", "the number of neighbours must be from 1 to %d, not %d", MaxNeighbors, s.Neighbors)
 	case s.Neighbors >= rows && rows > 1:
-		j.notice("With only %d rows, the neighbours were lowered from %d to %d.", rows, s.Neighbors, rows-1)
+		j.note(say.NeighborsLowered, rows, s.Neighbors, rows-1)
 		s.Neighbors = rows - 1
 	}
 	if s.Width != "" && s.Width != WidthLocal && s.Width != WidthMedian {
@@ -61,7 +62,7 @@ func (j *job) resolveSettings(rows int) {
 		s.Fit = ""
 	}
 	if rows > ExactRows && !s.Exact && j.method.Graph {
-		j.notice("To save time on so many rows, any neighbours are approximate (at least 95%% of the true ones), and the choice of fit and first guess may come from a sample. The setting “exact” turns both off.")
+		j.note(say.Approximate)
 	}
 	j.resolveFairness(rows)
 	j.resolveSizes(rows)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // start is a column read as a partition.
@@ -37,9 +38,9 @@ func (e *Engine) resolveStart(j *job) {
 	}
 	j.start, _ = e.starts.Get(startKey{c, given}, func() (*start, error) { return newStart(levels, given), nil })
 	if missing := countMissing(levels.Codes); missing > 0 && given {
-		j.notice("%s is missing in %s; such rows are scored as one more cluster.", e.refs[c], counted(missing, "row"))
+		j.note(say.LabelsMissing, e.refs[c], missing)
 	} else if missing > 0 {
-		j.notice("%s is missing in %s; such rows start in any cluster.", e.refs[c], counted(missing, "row"))
+		j.note(say.StartMissing, e.refs[c], missing)
 	}
 	if count := len(j.start.names); s.Clusters == 0 && !s.AutoClusters {
 		s.Clusters = count

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Axis is the setting that a sweep varies.
@@ -45,8 +46,9 @@ type Sweep struct {
 	Axis   Axis         `json:"axis"`
 	Rows   int          `json:"rows"`
 	Points []SweepPoint `json:"points"`
-	// Warnings are those of the first point.
-	Warnings []string `json:"warnings"`
+	// Notices are those of the first point, and Warnings their texts.
+	Notices  []notice.Notice `json:"notices"`
+	Warnings []string        `json:"warnings"`
 	// Spec gives a point's result when run with Axis.Set at the point's value.
 	Spec Spec `json:"spec"`
 }
@@ -81,7 +83,7 @@ func (e *Engine) Sweep(ctx context.Context, spec Spec, axis Axis, values []float
 	}
 	tick, done := e.series(len(values))
 	defer done()
-	sweep := &Sweep{Format: ResultFormat, Axis: axis, Rows: e.data.Rows, Spec: spec}
+	sweep := &Sweep{Format: ResultFormat, Axis: axis, Rows: e.data.Rows, Notices: []notice.Notice{}, Spec: spec}
 	for i, value := range values {
 		result, err := e.Run(ctx, axis.Set(sweep.Spec, value))
 		if err != nil {
@@ -92,7 +94,8 @@ func (e *Engine) Sweep(ctx context.Context, spec Spec, axis Axis, values []float
 			point.Moved = result.Price.Moved
 		}
 		if sweep.Points = append(sweep.Points, point); i == 0 {
-			sweep.Warnings, sweep.Spec.Clusters, sweep.Spec.AutoClusters = result.Warnings, result.Spec.Clusters, false
+			sweep.Notices, sweep.Warnings = result.Notices, result.Warnings
+			sweep.Spec.Clusters, sweep.Spec.AutoClusters = result.Spec.Clusters, false
 		}
 		tick()
 	}

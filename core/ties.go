@@ -1,7 +1,6 @@
 package core
 
-// tiesOpening begins the notice that noteSplitTies gives.
-const tiesOpening = "Ties were split: "
+import "github.com/fmsc-go/fmsc/core/internal/say"
 
 // noteSplitTies says when a limit has parted rows that the features cannot tell apart.
 func (j *job) noteSplitTies(p *prepared, labels []int32) {
@@ -24,6 +23,6 @@ func (j *job) noteSplitTies(p *prepared, labels []int32) {
 		}
 	}
 	if split > 0 {
-		j.notice(tiesOpening+"%d rows have just the same features as a row in another cluster. Sort the labelled rows by those columns to see who.", split)
+		j.note(say.TiesSplit, split)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/judge"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Structure is the verdict on the clusters themselves, fairness aside.
@@ -30,13 +32,11 @@ const (
 func (s Structure) Doubtful() bool { return s == StructureLittle || s == StructureFailed }
 
 // alert words a doubtful verdict.
-func (s Structure) alert() string {
+func (s Structure) alert() notice.Notice {
 	if s == StructureFailed {
-		return "The fit failed: it describes the rows far worse than round clusters would, or puts nearly all of them in one cluster. " +
-			"Go back to the automatic settings, or try other columns."
+		return notice.New(say.FitFailed)
 	}
-	return "The structure is weak: these columns hardly go together, and random data would split about as well. " +
-		"Treat the clusters as an arbitrary split, or try columns that bear more on each other."
+	return notice.New(say.WeakStructure)
 }
 
 // structureOf judges a clustering without fairness.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/graph"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Dataset is one or more files with their rows lined up. The engine never
@@ -19,10 +20,18 @@ type Dataset struct {
 	Blocks []*Block
 	// Sources describes the files read, in the order given.
 	Sources []Source
-	// Notices says what loading guessed, repaired or left out.
+	// Notices says what loading guessed, repaired or left out. A text that a program
+	// adds here reaches the result as a notice with no code.
 	Notices []string
+	// Notes holds the same as values. Note adds to both.
+	Notes []notice.Notice
 	// Media is nil unless the rows are recordings or pictures.
 	Media *Media
+}
+
+// Note adds notices to Notes, and their texts to Notices.
+func (d *Dataset) Note(notices ...notice.Notice) {
+	d.Notes, d.Notices = append(d.Notes, notices...), append(d.Notices, notice.Texts(notices)...)
 }
 
 // Block is a ready-made view with one matrix row per row of the Dataset.

@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // combine puts the files side by side, in the row order of the first.
@@ -24,7 +26,7 @@ func combine(ctx context.Context, parts []*data.Dataset, id string) (*data.Datas
 	qualifyBlocks(all.Blocks)
 	for _, block := range all.Blocks {
 		if block.Links != nil && links.Unlinked(block.Links) > 0 {
-			all.Notices = append(all.Notices, fmt.Sprintf("%s: %d of the rows have no link in %s, which so says nothing of where they belong.", block.File, links.Unlinked(block.Links), block.Name))
+			all.Note(notice.New(say.RowsUnlinked, links.Unlinked(block.Links), block.Name).In(block.File))
 		}
 	}
 	return all, nil
@@ -35,7 +37,7 @@ func absorb(all, part *data.Dataset) {
 	all.Columns = append(all.Columns, part.Columns...)
 	all.Blocks = append(all.Blocks, part.Blocks...)
 	all.Sources = append(all.Sources, part.Sources...)
-	all.Notices = append(all.Notices, part.Notices...)
+	all.Note(part.Notes...)
 }
 
 // lineUp makes part's rows those of all.
@@ -82,10 +84,10 @@ func lineUp(ctx context.Context, all, part *data.Dataset, id string) error {
 	switch {
 	case err == nil && slices.IsSorted(match.rows) && match.complete(), inStep(ours, theirs):
 	case err == nil && match.complete():
-		part.Notices = append(part.Notices, fmt.Sprintf("%s: its rows are in another order than those of %s, so they were matched on %q.", theirs.File, ours.File, theirs.Name))
+		part.Note(notice.New(say.RowsMatched, ours.File, theirs.Name).In(theirs.File))
 		return match.apply(ctx, part)
 	default:
-		part.Notices = append(part.Notices, fmt.Sprintf("%s: its rows were paired with those of %s in order, though their %q differs. To match on it, name it as the ID.", theirs.File, ours.File, theirs.Name))
+		part.Note(notice.New(say.RowsPairedInOrder, ours.File, theirs.Name).In(theirs.File))
 	}
 	return ctx.Err()
 }

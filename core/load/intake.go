@@ -10,8 +10,10 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // maxNesting is how many archives may lie one inside the other.
@@ -186,7 +188,7 @@ func (in *intake) nothingToRead(first string) error {
 }
 
 // leftOut gives one notice per cause, naming its files.
-func leftOut(failures []failure) (notices []string) {
+func leftOut(failures []failure) (notices []notice.Notice) {
 	var causes []string
 	files := map[string][]string{}
 	for _, f := range failures {
@@ -197,7 +199,7 @@ func leftOut(failures []failure) (notices []string) {
 		files[cause] = append(files[cause], f.file)
 	}
 	for _, cause := range causes {
-		notices = append(notices, fmt.Sprintf("Left out %s: %s.", data.List(files[cause], 20), cause))
+		notices = append(notices, notice.New(say.FilesLeftOut, files[cause], cause))
 	}
 	return notices
 }

@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // rowsPerCheck is the work between two looks at the context.
@@ -75,12 +77,10 @@ func matchIDs(ctx context.Context, ours, theirs *data.Column) (*match, error) {
 // apply reorders part's rows to ours, and drops its copy of the ID.
 func (m *match) apply(ctx context.Context, part *data.Dataset) error {
 	if len(m.missing) > 0 {
-		part.Notices = append(part.Notices, fmt.Sprintf("%s: it lacks %d of the rows of %s, such as ID %q; they get gaps in its columns.",
-			m.theirs.File, len(m.missing), m.ours.File, m.ours.Text(m.missing[0])))
+		part.Note(notice.New(say.RowsLacking, len(m.missing), m.ours.File, m.ours.Text(m.missing[0])).In(m.theirs.File))
 	}
 	if len(m.unused) > 0 {
-		part.Notices = append(part.Notices, fmt.Sprintf("%s: left out %d of its rows, such as ID %q, that are not in %s.",
-			m.theirs.File, len(m.unused), m.theirs.Text(m.unused[0]), m.ours.File))
+		part.Note(notice.New(say.RowsUnmatched, len(m.unused), m.theirs.Text(m.unused[0]), m.ours.File).In(m.theirs.File))
 	}
 	return m.reorder(ctx, part)
 }

@@ -7,7 +7,9 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // leadFirst moves the file that sets the rows to the front. That is no edge
@@ -71,7 +73,7 @@ func rowNumbers(nodes *data.Column, all, part *data.Dataset) *data.Column {
 		numbers.Numbers[row] = float64(first + row)
 	}
 	numbers.File = all.Sources[0].Name
-	part.Notices = append(part.Notices, fmt.Sprintf("%s: took its nodes for the rows of %s, counted from %d.", nodes.File, numbers.File, first))
+	part.Note(notice.New(say.NodesAsRows, numbers.File, first).In(nodes.File))
 	return numbers
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // File is a named source of bytes.
@@ -100,7 +101,7 @@ func FilesSparse(ctx context.Context, files []File, opts Options) (*data.Dataset
 	if err != nil {
 		return nil, err
 	}
-	d.Notices = append(d.Notices, leftOut(found.passed)...)
+	d.Note(leftOut(found.passed)...)
 	return d, nil
 }
 
@@ -151,9 +152,10 @@ func nameParts(d *data.Dataset, file string) {
 	for _, block := range d.Blocks {
 		block.File, block.Name = file, cmp.Or(block.Name, stem(file))
 	}
-	for i, notice := range d.Notices {
-		d.Notices[i] = file + ": " + notice
+	for i, n := range d.Notes {
+		d.Notes[i] = n.In(file)
 	}
+	d.Notices = notice.Texts(d.Notes)
 }
 
 func inFile(file string, err error) error {

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // mostFigures is how many pictures beside a folder's tables may be mere illustrations.
@@ -158,20 +160,20 @@ func addAttributes(ctx context.Context, all, part *data.Dataset, column *data.Co
 	}
 	for row := range used {
 		if !used[row] {
-			spare = append(spare, fmt.Sprintf("%q", column.Text(row)))
+			spare = append(spare, column.Text(row))
 		}
 	}
-	note := func(format string, args ...any) {
-		part.Notices = append(part.Notices, column.File+": "+fmt.Sprintf(format, args...))
+	note := func(code string, args ...any) {
+		part.Note(notice.New(code, args...).In(column.File))
 	}
 	if column.Numeric() {
-		note("took the numbers in %q for the names of the %s.", column.Name, ours.File)
+		note(say.NumbersAsFileNames, column.Name, ours.File)
 	}
 	if len(lacking) > 0 {
-		note("it has no row for %d of the %s, which get gaps in its columns: %s.", len(lacking), ours.File, data.List(lacking, 20))
+		note(say.FilesWithoutRow, len(lacking), ours.File, lacking)
 	}
 	if len(spare) > 0 {
-		note("left out %d of its rows, whose file is missing or unreadable: %s.", len(spare), data.List(spare, 20))
+		note(say.RowsWithoutFile, len(spare), spare)
 	}
 	if first {
 		ours.Name, ours.Cells = column.Name, spelt

@@ -11,9 +11,11 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/audio"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/picture"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // mediaFile is one file of a batch, with what is known of it so far.
@@ -51,7 +53,7 @@ func readMedia(ctx context.Context, files []File) (*data.Dataset, error) {
 	d := &data.Dataset{Media: &data.Media{Kind: keepCommonerKind(batch)}}
 	var method describer = picture.Describer{}
 	if d.Media.Kind == data.Recording {
-		method, d.Notices = listener(batch)
+		method = listener(d, batch)
 	}
 	views, width := method.Views(), 0
 	for _, view := range views {
@@ -87,7 +89,7 @@ func readMedia(ctx context.Context, files []File) (*data.Dataset, error) {
 	}
 	d.Rows, d.Columns, d.Blocks = len(rows), []*data.Column{names}, mediaBlocks(name, views, rows)
 	d.Sources = []data.Source{{Name: name, Format: name, Rows: d.Rows}}
-	d.Notices = append(d.Notices, leftOut(failed)...)
+	d.Note(leftOut(failed)...)
 	return d, nil
 }
 
@@ -122,7 +124,7 @@ func keepCommonerKind(batch []mediaFile) data.MediaKind {
 
 // listener hears only the band that all recordings hold, so that their sample
 // rates cannot tell them apart.
-func listener(batch []mediaFile) (describer, []string) {
+func listener(d *data.Dataset, batch []mediaFile) describer {
 	var narrow []string
 	wide := 0
 	for _, file := range batch {
@@ -133,13 +135,12 @@ func listener(batch []mediaFile) (describer, []string) {
 		}
 	}
 	if len(narrow) == 0 {
-		return audio.NewDescriber(audio.WideRate), nil
+		return audio.NewDescriber(audio.WideRate)
 	}
-	var notices []string
 	if wide > 0 {
-		notices = append(notices, "All recordings are compared below 4 kHz only, because some have a low sample rate: "+data.List(narrow, 5)+".")
+		d.Note(notice.New(say.LowSampleRate, narrow))
 	}
-	return audio.NewDescriber(audio.NarrowRate), notices
+	return audio.NewDescriber(audio.NarrowRate)
 }
 
 // mediaBlocks cuts the rows into views. Values are rounded, because the last

@@ -1,13 +1,12 @@
 package results
 
 import (
-	"slices"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // alerts shares one box among them, and folds all but two so the result stays in sight.
@@ -23,12 +22,12 @@ func alerts(r *core.Result) g.Node {
 		g.If(shown < len(texts), more("Show "+words.Int(len(texts)-shown)+" more", g.Map(texts[shown:], line))))
 }
 
-// Notices lists the warnings that alerts has not shown.
+// Notices lists the notices that are no alerts.
 func Notices(r *core.Result) g.Node {
 	var items g.Group
-	for _, warning := range r.Warnings {
-		if !slices.Contains(r.Alerts, warning) {
-			items = append(items, h.Li(g.Text(warning)))
+	for _, n := range r.AllNotices() {
+		if n.Severity != notice.Alert {
+			items = append(items, h.Li(g.Text(n.Text)))
 		}
 	}
 	if len(items) == 0 {

@@ -54,6 +54,7 @@ func Misfits(count string) string {
 }
 
 // Alerts splits r's alerts into the account of a missed target, if any, and the rest.
+// Every release puts that account first.
 func Alerts(r *core.Result) (miss string, others []string) {
 	if Missed(r.TargetMet) && len(r.Alerts) > 0 {
 		return r.Alerts[0], r.Alerts[1:]

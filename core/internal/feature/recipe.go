@@ -1,11 +1,12 @@
 package feature
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Recipe is how a view was made, in a form that can be saved.
@@ -74,7 +75,7 @@ func (r Recipe) Sound() bool {
 
 // Encode follows the recipe on new rows. An input that find lacks, or that is
 // not what it was, counts as all gaps. The notices name the latter.
-func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []string) {
+func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []notice.Notice) {
 	if r.Topics != nil {
 		m, notices = r.encodeCounts(rows, find)
 	} else {
@@ -84,11 +85,7 @@ func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Ma
 	return m, notices
 }
 
-func changed(ref string) string {
-	return ref + " does not hold numbers as it did before, so a typical value was used."
-}
-
-func (r Recipe) encodeCounts(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []string) {
+func (r Recipe) encodeCounts(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []notice.Notice) {
 	var inputs []Input
 	var offsets []int
 	first := 0
@@ -96,14 +93,14 @@ func (r Recipe) encodeCounts(rows int, find func(ref string) (Input, bool)) (m d
 		if input, found := find(step.Ref); found && input.IsNumbers() && input.width() == step.Features {
 			inputs, offsets = append(inputs, input), append(offsets, first)
 		} else if found {
-			notices = append(notices, changed(step.Ref))
+			notices = append(notices, notice.New(say.ColumnChanged, step.Ref))
 		}
 		first += step.Features
 	}
 	return r.Topics.project(r.Topics.weigh(rows, inputs, offsets)), notices
 }
 
-func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []string) {
+func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []notice.Notice) {
 	m = data.NewMatrix(rows, r.Width())
 	first := 0
 	for _, step := range r.Steps {
@@ -112,7 +109,7 @@ func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m da
 		case len(e.Levels) > 0 && input.Column != nil:
 			levels := input.Column.Levels()
 			if unseen := e.unseen(levels); len(unseen) > 0 {
-				notices = append(notices, fmt.Sprintf("%s has categories that the clusters were not made from: %s. They match none of the old ones.", step.Ref, data.List(unseen, 8)))
+				notices = append(notices, notice.New(say.NewCategories, step.Ref, unseen))
 			}
 			e.writeLevels(m, first, levels)
 		case len(e.Levels) == 0:
@@ -122,7 +119,7 @@ func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m da
 			}
 			if len(columns) != len(step.Encoders) {
 				if columns = slices.Repeat([]strided{{values: []float64{math.NaN()}, count: rows}}, len(step.Encoders)); found {
-					notices = append(notices, changed(step.Ref))
+					notices = append(notices, notice.New(say.ColumnChanged, step.Ref))
 				}
 			}
 			for j, column := range columns {

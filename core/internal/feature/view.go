@@ -9,6 +9,8 @@ import (
 	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Scaling says how a view's inputs are brought to a common scale.
@@ -36,7 +38,7 @@ type View struct {
 	// Links, unless nil, is the view's ready graph.
 	Links *graph.Sparse
 	// Notices says what had to be repaired.
-	Notices []string
+	Notices []notice.Notice
 }
 
 // Part is the run of a view's features that one input became.
@@ -123,8 +125,8 @@ func encode(ctx context.Context, rows int, inputs []Input, scaling Scaling) (*Vi
 	}
 	view, width := &View{}, 0
 	if scaling == Balanced {
-		view.note("These columns seem to be in one unit, so they share one scale: %s.", shareUnit(fits))
-		view.note("These columns go with no other, so they count for little: %s. Standardised scaling gives them a full say.", hushStrays(rows, fits))
+		noteAny(view, say.UnitShared, shareUnit(fits))
+		noteAny(view, say.StraysHushed, hushStrays(rows, fits))
 	}
 	for i := range fits {
 		fits[i].First, fits[i].Last = width, width+widthOf(fits[i].Encoders)
@@ -138,34 +140,35 @@ func encode(ctx context.Context, rows int, inputs []Input, scaling Scaling) (*Vi
 	return view, view.write(ctx, fits)
 }
 
-func (v *View) note(format string, names []string) {
-	if len(names) > 0 {
-		v.Notices = append(v.Notices, fmt.Sprintf(format, data.List(names, 12)))
+// noteAny gives a notice about a list, unless that is empty.
+func noteAny[T any](v *View, code string, items []T) {
+	if len(items) > 0 {
+		v.Notices = append(v.Notices, notice.New(code, items))
 	}
 }
 
 func (v *View) noteRepairs(fits []fitted, scaling Scaling) {
-	var gaps, held, clashing []string
+	var gaps, held []notice.Notice
+	var clashing []string
 	for _, f := range fits {
 		if len(f.levels.Names) > MaxLevels {
-			v.Notices = append(v.Notices, fmt.Sprintf(
-				"%s has %d categories; all but the %d commonest count as one.", f.Ref, len(f.levels.Names), MaxLevels))
+			v.Notices = append(v.Notices, notice.New(say.ManyCategories, f.Ref, len(f.levels.Names), MaxLevels))
 		}
 		if f.Standardised && f.Block != nil && !f.Block.Standardise && scaling == Balanced {
 			clashing = append(clashing, f.Ref)
 		}
 		gaps, held = appendCount(gaps, f.Ref, f.repairs.gaps), appendCount(held, f.Ref, f.repairs.held)
 	}
-	v.note("The features of %s were standardised, because their scales differ so much that one would decide alone.", clashing)
-	v.note("Gaps were filled with the column's median, or for a category its average mix: %s.", gaps)
-	v.note("Extreme values were reined in, so that they do not flatten the rest of their column: %s.", held)
+	noteAny(v, say.BlockStandardised, clashing)
+	noteAny(v, say.GapsFilled, gaps)
+	noteAny(v, say.ExtremesHeld, held)
 }
 
-func appendCount(list []string, name string, count int) []string {
+func appendCount(list []notice.Notice, name string, count int) []notice.Notice {
 	if count == 0 {
 		return list
 	}
-	return append(list, fmt.Sprintf("%s (%d)", name, count))
+	return append(list, notice.New(say.ColumnCount, name, count))
 }
 
 func (v *View) write(ctx context.Context, fits []fitted) error {

@@ -36,6 +36,6 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 		return nil, err
 	}
 	d.Sources[0].Format, d.Sources[0].Dialect = "CSV", decoded.Dialect
-	d.Notices = append(d.Notices, decoded.Notices...)
+	d.Note(decoded.Notices...)
 	return d, nil
 }

@@ -15,7 +15,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 const byteOrderMark = "\ufeff"
@@ -87,7 +89,7 @@ type Decoded struct {
 	// Dialect holds the file's encoding.
 	Dialect *data.Dialect
 	// Notices says so if the encoding is in doubt.
-	Notices []string
+	Notices []notice.Notice
 }
 
 // Decode reads content in the chosen encoding, or else guesses it.
@@ -115,7 +117,7 @@ func Decode(ctx context.Context, content io.Reader, size int64, chosen data.Enco
 	text := strings.TrimRight(all.String(), "\x00\x1a") // padding, and DOS's end-of-file mark
 	dialect.BOM = strings.HasPrefix(text, byteOrderMark)
 	text = strings.TrimLeft(text, byteOrderMark)
-	var notices []string
+	var notices []notice.Notice
 	switch {
 	case table != nil:
 	case utf8.ValidString(text):
@@ -123,11 +125,11 @@ func Decode(ctx context.Context, content io.Reader, size int64, chosen data.Enco
 	case chosen != "":
 		return Decoded{strings.ToValidUTF8(text, "\ufffd"), dialect, nil}, nil
 	case mostlyUTF8(text):
-		notices = []string{"some bytes of the text are not UTF-8, so those were read as Windows-1252. If letters look wrong, set the encoding."}
+		notices = []notice.Notice{notice.New(say.PartlyUTF8)}
 		return Decoded{mended(text), dialect, notices}, ctx.Err()
 	default:
 		dialect.Encoding, table = data.Windows1252, charmap.Windows1252
-		notices = []string{"the text is not UTF-8, so it was read as Windows-1252. If letters look wrong, set the encoding."}
+		notices = []notice.Notice{notice.New(say.NotUTF8)}
 	}
 	dialect.BOM = false
 	var converted strings.Builder

@@ -43,6 +43,7 @@ func (s *scanner) next(row *table.Row) error {
 		}
 		s.at++
 	}
+	row.Unended = s.at >= len(s.text)
 	for s.at < len(s.text) && strings.HasPrefix(s.text[s.at:], "\r\r\n") { // CRLF written in text mode
 		s.at++
 	}
@@ -82,7 +83,13 @@ func (s *scanner) quoted(start int) (cell string, ok bool, err error) {
 	end := start
 	for {
 		quote := strings.IndexByte(s.text[end:], '"')
-		if quote < 0 {
+		if quote < 0 && !s.endsLine(len(s.text)-1) {
+			return "", false, &data.Error{
+				Place:  fmt.Sprintf("line %d", s.line+1),
+				Cause:  "the file seems to be cut off, as it ends inside a quoted cell",
+				Remedy: "save or download it again in full; if it is whole, close the quotation mark",
+			}
+		} else if quote < 0 {
 			return "", false, s.unclosed()
 		}
 		end += quote

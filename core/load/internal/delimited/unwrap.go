@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // unwrap removes the quotation marks around whole rows. A spreadsheet adds
@@ -37,5 +39,5 @@ func unwrap(d *Decoded) {
 		text.WriteString(strings.Join(row.Cells, ",") + newline)
 	}
 	d.Text = text.String()
-	d.Notices = append(d.Notices, "each row was one quoted cell, so it was split at its commas. To keep one column, set the delimiter.")
+	d.Notices = append(d.Notices, notice.New(say.RowsUnwrapped))
 }

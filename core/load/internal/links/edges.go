@@ -3,7 +3,6 @@ package links
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"math"
 	"regexp"
@@ -12,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Patterns for folded column names.
@@ -73,17 +74,17 @@ func readEdges(ctx context.Context, table *data.Dataset, guessed bool) (*data.Da
 		}
 	}
 	if incomplete > 0 {
-		g.Remarks = append(g.Remarks, fmt.Sprintf("Rows with a gap (%d) count as no link.", incomplete))
+		g.Remarks = append(g.Remarks, notice.New(say.IncompleteLinks, incomplete))
 	}
 	table.Sources[0].As = data.AsEdges
-	d := &data.Dataset{Rows: m.N, Columns: []*data.Column{nodes}, Blocks: []*data.Block{g.Block("")}, Sources: table.Sources, Notices: table.Notices}
+	d := &data.Dataset{Rows: m.N, Columns: []*data.Column{nodes}, Blocks: []*data.Block{g.Block("")}, Sources: table.Sources}
+	d.Note(table.Notes...)
 	if guessed || len(g.Remarks) > 0 || len(table.Columns) > 2 {
-		how := "of equal weight"
+		how := notice.New(say.EqualWeights)
 		if weights != nil {
-			how = fmt.Sprintf("weighted by %q", weights.Name)
+			how = notice.New(say.WeightedBy, weights.Name)
 		}
-		opening := fmt.Sprintf("read its %d rows as links among %d nodes, %s.", table.Rows, m.N, how)
-		d.Notices = append(d.Notices, strings.Join(append([]string{opening}, g.Remarks...), " "))
+		d.Note(notice.New(say.EdgesRead, table.Rows, m.N, how, g.Remarks))
 	}
 	return d, nil
 }

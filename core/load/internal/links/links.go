@@ -4,12 +4,13 @@ package links
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 const (
@@ -72,7 +73,7 @@ type Graph struct {
 	// Distances is true if small values were taken to mean "alike".
 	Distances bool
 	// Remarks are sentences on what was changed or dropped.
-	Remarks []string
+	Remarks []notice.Notice
 }
 
 // Block returns the graph as a view.
@@ -116,10 +117,10 @@ func Read(ctx context.Context, m Matrix, as data.Reading) (*Graph, error) {
 			}
 			return max(given.cell(i, j), given.cell(j, i))
 		}
-		g.Remarks = append(g.Remarks, "It is not symmetric, so each pair takes the closer of its two values.")
+		g.Remarks = append(g.Remarks, notice.New(say.Asymmetric))
 	}
 	if s.negative > 0 && !negated {
-		g.Remarks = append(g.Remarks, fmt.Sprintf("Negative values (%d) count as no link.", s.negative))
+		g.Remarks = append(g.Remarks, notice.New(say.NegativeLinks, s.negative))
 	}
 	most := m.N
 	if s.full() {
@@ -144,7 +145,7 @@ func Read(ctx context.Context, m Matrix, as data.Reading) (*Graph, error) {
 		return nil, err
 	}
 	if kept.dropped {
-		g.Remarks = append(g.Remarks, fmt.Sprintf("Each row keeps its %d strongest links.", most))
+		g.Remarks = append(g.Remarks, notice.New(say.StrongestLinks, most))
 	}
 	if g.Distances {
 		kept.weighDistances()

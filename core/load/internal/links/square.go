@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Why the column of a graph's row names is no feature.
@@ -58,13 +60,13 @@ func FromTable(ctx context.Context, table *data.Dataset, as data.Reading) (*data
 		names.Aside = namesAside
 		d.Columns = []*data.Column{names}
 	}
-	d.Notices = append(table.Notices, g.Notice("the table"))
+	d.Note(append(table.Notes, g.Notice("the table"))...)
 	return d, nil
 }
 
 // Notice says how the matrix called name was read.
-func (g *Graph) Notice(name string) string {
-	return strings.Join(append([]string{fmt.Sprintf("read %s as %s between the rows.", name, g.meaning())}, g.Remarks...), " ")
+func (g *Graph) Notice(name string) notice.Notice {
+	return notice.New(say.GraphRead, name, g.meaning(), g.Remarks)
 }
 
 // squareOf finds a square of numbers in a table, or returns a zero Matrix.

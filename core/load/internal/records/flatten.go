@@ -7,6 +7,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // spreads reports whether an object may be spread into columns, each of which
@@ -25,11 +26,11 @@ type flattener struct {
 	parents map[string]bool
 	// positional is true if rows are arrays, of which the first may be a header.
 	positional bool
-	notices    []string
+	notices    []notice.Notice
 }
 
-func (f *flattener) note(format string, args ...any) {
-	f.notices = append(f.notices, fmt.Sprintf(format, args...))
+func (f *flattener) note(code string, args ...any) {
+	f.notices = append(f.notices, notice.New(code, args...))
 }
 
 func (f *flattener) startRow() error {

@@ -11,6 +11,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load/internal/delimited"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // opening does not match a header such as "[kg],[cm]" or "{id},x".
@@ -56,6 +57,7 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 		source.Layout = layout
 	}
 	d.Sources[0] = source
-	d.Notices = slices.Concat(f.notices, d.Notices, decoded.Notices)
+	d.Notes = slices.Concat(f.notices, d.Notes, decoded.Notices)
+	d.Notices = notice.Texts(d.Notes)
 	return d, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
@@ -103,11 +104,11 @@ func (f *flattener) noteOthers(all, read []member) {
 		if len(read) > 0 && read[0] == m {
 			read = read[1:]
 		} else {
-			others = append(others, strconv.Quote(m.key))
+			others = append(others, m.key)
 		}
 	}
 	if len(others) > 0 {
-		f.note("left out %s, beside the table.", data.List(others, 5))
+		f.note(say.KeysLeftOut, others)
 	}
 }
 
@@ -147,7 +148,7 @@ func (f *flattener) readList(lists []member, chosen string, source *data.Source)
 			return err
 		}
 	} else if len(lists) > 1 {
-		f.note("read the records under %q. The lists are %s; set the sheet to read another.", lists[best].key, data.List(source.Sheets, 10))
+		f.note(say.ListChosen, lists[best].key, source.Sheets)
 	}
 	source.Sheet, f.at = source.Sheets[best], lists[best].at
 	return f.each(f.record)
@@ -248,7 +249,7 @@ func (f *flattener) readKeyed(outer []member) error {
 	if byColumn == numbered(outer) {
 		byColumn = len(inner[0]) > len(outer)
 		level := map[bool]string{false: "outer", true: "inner"}[byColumn]
-		f.note("the %s keys were taken for the rows. If they name the columns, export a list of records instead.", level)
+		f.note(say.KeysAsRows, level)
 	}
 	rows, fields := outer, inner
 	if byColumn {

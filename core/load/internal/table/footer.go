@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // maxFooterRows is the most rows of totals and notes below the data.
@@ -24,7 +25,7 @@ func (b *builder) withoutFooter(rows []Row) []Row {
 		end--
 	}
 	for _, row := range rows[end:] {
-		b.note("left out line %d (%s) as a total or note below the table.", row.Line, row.excerpt())
+		b.note(say.FooterLeftOut, row.Line, row.excerpt())
 	}
 	b.layout.FooterRows = len(rows) - end
 	return rows[:end]
@@ -66,7 +67,7 @@ func (b *builder) noteBareTotal() {
 		}
 	}
 	if sums > 0 && b.hints.Names == nil {
-		b.note("line %d is the sum of the rows above it but was kept as data. If it is a total, delete it.", b.lines[last])
+		b.note(say.TotalKept, b.lines[last])
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // probeRows is how many cells, spread over a column, decide which kinds to try.
@@ -47,8 +48,7 @@ func (b *builder) typeColumns(ctx context.Context) error {
 			}
 		}
 		if own[i].comma > 0 && stored.doubtful != "" && b.opts.Decimal == "" {
-			b.note("column %q mixes numbers with text that has decimal commas; %s was read as a fraction. If it means thousands, retype it without the point.",
-				column.Name, excerpt(stored.doubtful))
+			b.note(say.MixedDecimals, column.Name, excerpt(stored.doubtful))
 		}
 		whole.point += own[i].point
 		whole.comma += own[i].comma
@@ -152,7 +152,7 @@ func (t *typer) readOtherNumbers(column *data.Column, cells []string) {
 		}
 	case mostly(cells, clock.MatchString):
 		if t.accept(column, data.Number, t.read(column, 0, parseHours)) {
-			t.note("in column %q, times such as %s were read as hours.", column.Name, excerpt(cells[0]))
+			t.note(say.TimesAsHours, column.Name, excerpt(cells[0]))
 		}
 	case mostly(cells, func(cell string) bool { _, unit := cutUnit(cell); return unit != "" }):
 		t.readMeasures(column)
@@ -225,8 +225,7 @@ func (t *typer) readNumbers(column *data.Column, marks evidence) {
 	unsettled := t.doubtful && marks.point+marks.comma == 0
 	if usual := !t.hints.CommaLikely && decimal == point && !strings.Contains(marks.doubtful, ","); mixed || unsettled && !usual {
 		value, _ := parseNumber(marks.doubtful, decimal)
-		t.note("in column %q, %s could hold a decimal mark or a thousands separator; it was read as %v. If that is wrong, set the decimal mark.",
-			column.Name, excerpt(marks.doubtful), value)
+		t.note(say.DoubtfulDecimal, column.Name, excerpt(marks.doubtful), value)
 	}
 }
 
@@ -259,8 +258,7 @@ func (t *typer) readDates(column *data.Column) {
 			if t.layout.DateOrder = order; order == data.MonthFirst {
 				read, unread = unread, read
 			}
-			t.note("in column %q, dates such as %s were read %s first, but could be %s first. If they are, set the date order.",
-				column.Name, excerpt(column.Cells.At(row)), read, unread)
+			t.note(say.DoubtfulDates, column.Name, excerpt(column.Cells.At(row)), read, unread)
 			return
 		}
 	}
@@ -282,9 +280,9 @@ func (t *typer) accept(column *data.Column, kind data.Kind, r reading) bool {
 	if len(r.strays) > 0 {
 		cell, place := excerpt(column.Cells.At(r.strays[0])), t.place(r.strays[0])
 		if len(r.strays) == 1 {
-			t.note("in column %q, %s %s is not a %s and counts as a gap.", column.Name, cell, place, kind)
+			t.note(say.StrayCell, column.Name, cell, place, kind)
 		} else {
-			t.note("in column %q, %d cells are not %ss and count as gaps; the first is %s %s.", column.Name, len(r.strays), kind, cell, place)
+			t.note(say.StrayCells, column.Name, len(r.strays), kind, cell, place)
 		}
 	}
 	return true

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 var (
@@ -50,7 +51,7 @@ func (t *typer) readMeasures(column *data.Column) {
 		}
 		if unit != "" && !sameUnit(first, unit) {
 			if knownUnit.MatchString(first) && knownUnit.MatchString(unit) {
-				t.note("column %q mixes the units %s and %s (%s), so it was not read as numbers. Convert it to one unit.", column.Name, first, unit, t.place(row))
+				t.note(say.MixedUnits, column.Name, first, unit, t.place(row))
 			}
 			return
 		}
@@ -62,7 +63,7 @@ func (t *typer) readMeasures(column *data.Column) {
 	}
 	if t.readNumbers(bare, marks); bare.Kind == data.Number {
 		column.Kind, column.Numbers = bare.Kind, bare.Numbers
-		t.note("column %q was read as numbers in %s.", column.Name, strings.TrimSuffix(first, "."))
+		t.note(say.UnitRead, column.Name, strings.TrimSuffix(first, "."))
 	}
 }
 

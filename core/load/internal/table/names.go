@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 )
 
@@ -22,7 +23,7 @@ func (b *builder) readHeader(sample []Row) []Row {
 	titles := sample[:start]
 	if header >= max(start-2, 0) && start >= 2 {
 		if names, ok := stack(sample[start-2], sample[start-1]); ok {
-			b.note("joined lines %d and %d into one header.", sample[start-2].Line, names.Line)
+			b.note(say.HeaderJoined, sample[start-2].Line, names.Line)
 			header, titles = start-1, sample[:start-2]
 			sample[header] = names
 		}
@@ -38,14 +39,14 @@ func (b *builder) readHeader(sample []Row) []Row {
 		b.header.Cells = uncommented(b.header.Cells, width)
 		if extent, _ := Commonest(extents); extent == len(b.header.Cells)+1 && startDistinct(body) {
 			b.header.Cells = append([]string{""}, b.header.Cells...)
-			b.note("the header is one name short, so the first column was taken for row names, as R writes them.")
+			b.note(say.RowNames)
 		}
 		width = len(b.header.Cells)
 		if values, _ := p.count(b.header); values > 0 && guessed {
-			b.note("line %d (%s) holds numbers but was read as column names. If it is data, set the header line to 0.", b.header.Line, b.header.excerpt())
+			b.note(say.NumericHeader, b.header.Line, b.header.excerpt())
 		}
 	} else if guessed {
-		b.note("found no header, so the columns are named col1, col2 and so on. If line %d holds their names, set it as the header line.", body[0].Line)
+		b.note(say.NoHeader, body[0].Line)
 	}
 	for r, row := range titles {
 		if r != header {
@@ -53,7 +54,7 @@ func (b *builder) readHeader(sample []Row) []Row {
 		}
 	}
 	if b.titles.count > 0 {
-		b.note("left out a title or extra header on %v (%s).", b.titles, b.firstTitle)
+		b.note(say.TitleLeftOut, b.titles.phrase(), b.firstTitle)
 	}
 	b.addColumns(width)
 	return body
@@ -146,11 +147,11 @@ func (b *builder) nameColumns() {
 			column.Name = names.Take("col" + strconv.Itoa(i+1))
 		default:
 			column.Name = names.Take(typed(i))
-			renamed = append(renamed, strconv.Quote(column.Name))
+			renamed = append(renamed, column.Name)
 		}
 	}
 	if len(renamed) > 0 {
-		b.note("repeated column names became %s.", data.List(renamed, 5))
+		b.note(say.ColumnsRenamed, renamed)
 	}
 }
 

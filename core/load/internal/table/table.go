@@ -12,7 +12,9 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 const (
@@ -27,6 +29,8 @@ const (
 type Row struct {
 	Line  int // from 1
 	Cells []string
+	// Unended is true of a last line that has no line ending.
+	Unended bool
 }
 
 // Blank reports whether no cell holds anything.
@@ -83,7 +87,7 @@ type builder struct {
 	columns []*data.Column
 	stored  map[*data.Column]bool // Hints.Fractions
 	lines   []int32               // of each row
-	notices []string
+	notices []notice.Notice
 
 	short, repeated, titles tally
 	firstTitle              string
@@ -98,11 +102,11 @@ func (t *tally) add(line int) {
 	}
 }
 
-func (t tally) String() string {
+func (t tally) phrase() notice.Notice {
 	if t.count == 1 {
-		return fmt.Sprintf("line %d", t.firstLine)
+		return notice.New(say.OneLine, t.firstLine)
 	}
-	return fmt.Sprintf("%d lines, from line %d on", t.count, t.firstLine)
+	return notice.New(say.SomeLines, t.count, t.firstLine)
 }
 
 // Read builds a Dataset from the rows that next yields until it returns io.EOF.
@@ -126,7 +130,9 @@ func Read(ctx context.Context, next func(*Row) error, hints Hints, opts data.Fil
 	b.noteBareTotal()
 	layout := b.layout // a pointer into b would keep the whole file's text alive
 	layout.FirstLine = int(b.lines[0])
-	return &data.Dataset{Rows: len(b.lines), Columns: b.columns, Notices: b.notices, Sources: []data.Source{{Layout: &layout}}}, nil
+	d := &data.Dataset{Rows: len(b.lines), Columns: b.columns, Sources: []data.Source{{Layout: &layout}}}
+	d.Note(b.notices...)
+	return d, nil
 }
 
 func (b *builder) readRows(next func(*Row) error) error {
@@ -214,6 +220,16 @@ func (b *builder) add(row Row) error {
 		b.repeated.add(row.Line)
 		return nil
 	}
+	short := len(row.Cells) < len(b.columns) && (b.layout.HeaderLine == 0 || len(row.Cells) < b.header.extent())
+	// Where other rows are short too, that is how the file was written.
+	cut := short && row.Unended && b.short.count == 0
+	if cut && b.hints.NoGaps {
+		return &data.Error{
+			Place:  fmt.Sprintf("line %d", row.Line),
+			Cause:  "the file seems to be cut off, as it ends in the middle of a row",
+			Remedy: "save or download it again in full, or delete that line",
+		}
+	}
 	if width := len(b.columns); len(row.Cells) > width && row.extent() > width || len(row.Cells) < width && b.hints.NoGaps {
 		return &data.Error{
 			Place:  fmt.Sprintf("line %d", row.Line),
@@ -224,7 +240,9 @@ func (b *builder) add(row Row) error {
 	if err := limit.Shape(len(b.lines)+1, len(b.columns)); err != nil {
 		return err
 	}
-	if len(row.Cells) < len(b.columns) && (b.layout.HeaderLine == 0 || len(row.Cells) < b.header.extent()) {
+	if cut {
+		b.note(say.FileCut, row.Line)
+	} else if short {
 		b.short.add(row.Line)
 	}
 	for i, column := range b.columns {
@@ -240,23 +258,23 @@ func (b *builder) add(row Row) error {
 
 func (b *builder) noteRepairs() {
 	if b.short.count > 0 {
-		b.note("too few cells on %v; the missing ones at the end count as gaps.", b.short)
+		b.note(say.ShortRows, b.short.phrase())
 	}
 	if b.repeated.count > 0 {
-		b.note("left out a repeat of the header on %v.", b.repeated)
+		b.note(say.HeaderRepeated, b.repeated.phrase())
 	}
 }
 
 // place names where a row of the table stands in the file.
-func (b *builder) place(row int) string {
+func (b *builder) place(row int) notice.Notice {
 	if b.hints.Names != nil {
-		return fmt.Sprintf("in record %d", b.lines[row])
+		return notice.New(say.InRecord, b.lines[row])
 	}
-	return fmt.Sprintf("on line %d", b.lines[row])
+	return notice.New(say.OnLine, b.lines[row])
 }
 
-func (b *builder) note(format string, args ...any) {
-	b.notices = append(b.notices, fmt.Sprintf(format, args...))
+func (b *builder) note(code string, args ...any) {
+	b.notices = append(b.notices, notice.New(code, args...))
 }
 
 // Commonest returns the most frequent value, the larger of a tie, and its count.
@@ -270,13 +288,13 @@ func Commonest(values []int) (value, count int) {
 	return value, count
 }
 
-// excerpt quotes the start of a text for a notice.
+// excerpt returns the start of a text for a notice.
 func excerpt(text string) string {
 	const most = 40
 	if text = strings.TrimSpace(text); len(text) > most {
 		text = strings.ToValidUTF8(text[:most], "") + "…"
 	}
-	return fmt.Sprintf("%q", text)
+	return text
 }
 
 func (r Row) excerpt() string { return excerpt(strings.Join(r.Cells[:r.extent()], ", ")) }

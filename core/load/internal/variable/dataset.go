@@ -8,9 +8,11 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 const vectorAside = "it is a lone vector, and those usually hold labels"
@@ -82,10 +84,10 @@ func (f File) Dataset(ctx context.Context, opts data.FileOptions) (*data.Dataset
 	if (opts.As == data.AsSimilarity || opts.As == data.AsDistance) && !slices.ContainsFunc(b.Blocks, isGraph) {
 		return nil, &data.Error{Cause: fmt.Sprintf("it holds no matrix of %d × %[1]d", b.Rows), Remedy: "save a square matrix, or read the file as features"}
 	}
-	b.note(b.turned, "read %s with one sample per column, to match the %d samples of the other variables.")
-	b.note(b.flattened, "flattened %s to one row for each of %d samples.")
-	b.note(b.misfits, "left out %s: the size does not match the %d samples.")
-	b.note(f.Unread, "left out %[1]s: tables, objects and complex numbers cannot be read.")
+	b.note(say.VariablesTurned, b.turned, b.Rows)
+	b.note(say.VariablesFlattened, b.flattened, b.Rows)
+	b.note(say.VariablesMisfit, b.misfits, b.Rows)
+	b.note(say.VariablesUnread, f.Unread)
 	return &b.Dataset, nil
 }
 
@@ -98,9 +100,9 @@ type builder struct {
 	misfits, turned, flattened []string
 }
 
-func (b *builder) note(names []string, format string) {
+func (b *builder) note(code string, names []string, rest ...any) {
 	if len(names) > 0 {
-		b.Notices = append(b.Notices, fmt.Sprintf(format, data.List(names, 8), b.Rows))
+		b.Note(notice.New(code, append([]any{names}, rest...)...))
 	}
 }
 
@@ -186,7 +188,8 @@ func (b *builder) addGraph(ctx context.Context, a *Array, name string) (added bo
 	if err != nil {
 		return false, err
 	}
-	b.Blocks, b.Notices = append(b.Blocks, g.Block(name)), append(b.Notices, g.Notice(name))
+	b.Blocks = append(b.Blocks, g.Block(name))
+	b.Note(g.Notice(name))
 	b.Sources[0].As = g.Reading()
 	return true, nil
 }

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // sheetCells is the content of one sheet.
@@ -158,13 +160,13 @@ func (s *sheetCells) mergeFiller() func(table.Row) error {
 	}
 }
 
-func (s *sheetCells) notices() []string {
-	var notices []string
+func (s *sheetCells) notices() []notice.Notice {
+	var notices []notice.Notice
 	if s.uncomputed > 0 {
-		notices = append(notices, fmt.Sprintf("formulas saved without a result count as gaps (%d in all). Open the workbook in a spreadsheet program and save it to compute them.", s.uncomputed))
+		notices = append(notices, notice.New(say.FormulasUncomputed, s.uncomputed))
 	}
 	if s.hiddenRows > 0 {
-		notices = append(notices, fmt.Sprintf("rows hidden or filtered out in the sheet were read too (%d in all). Delete them to leave them out.", s.hiddenRows))
+		notices = append(notices, notice.New(say.HiddenRows, s.hiddenRows))
 	}
 	return notices
 }

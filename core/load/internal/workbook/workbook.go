@@ -11,8 +11,10 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // probeCells is how far sheets are read to compare their sizes.
@@ -43,8 +45,8 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 	source := &d.Sources[0]
 	source.Format, source.Sheet, source.Sheets = "XLSX", chosen.name, b.sheetNames()
 	if len(b.sheets) > 1 && opts.Sheet == "" {
-		notice := fmt.Sprintf("read the sheet %q. The sheets are %s; set the sheet to read another.", chosen.name, data.List(source.Sheets, 10))
-		d.Notices = slices.Insert(d.Notices, 0, notice)
+		d.Notes = slices.Insert(d.Notes, 0, notice.New(say.SheetChosen, chosen.name, source.Sheets))
+		d.Notices = notice.Texts(d.Notes)
 	}
 	return d, nil
 }
@@ -61,7 +63,7 @@ func (b *book) readTable(s sheet, opts data.FileOptions) (*data.Dataset, error) 
 	if err != nil {
 		return nil, err
 	}
-	d.Notices = append(d.Notices, cells.notices()...)
+	d.Note(cells.notices()...)
 	return d, nil
 }
 
