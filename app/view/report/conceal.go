@@ -17,9 +17,9 @@ type breakdown struct {
 	// groups names the columns of the tables, after pooling.
 	groups       []string
 	pooledGroups bool
-	// before is nil if the counts without fairness are not shown.
-	before, after *table
-	// hidesBefore and hidesAfter are true if that side's scores would give a hidden count away.
+	after        table
+	// hidesAfter is true if the result's scores would give a hidden count away, and
+	// hidesBefore if anything about the clusters without fairness would.
 	hidesBefore, hidesAfter bool
 }
 
@@ -30,9 +30,6 @@ type table struct {
 	counts [][]int
 	pooled []int
 }
-
-// smallClusters returns the clusters whose sizes are shown only as their sum.
-func (f floor) smallClusters(sizes []int) []int { return f.pool(transpose([][]int{sizes}), nil) }
 
 const noGroup = "no group"
 
@@ -51,24 +48,14 @@ func (f floor) breakdown(r *core.Result, attribute int) breakdown {
 		return counts
 	}
 	pooledGroups := f.groupsToPool(countsOf(&r.Partition), f.smallClusters(r.Sizes), r.TargetMet != nil)
-	tableOf := func(p *core.Partition) *table {
-		counts := mergeColumns(countsOf(p), pooledGroups)
-		return &table{counts, f.pool(counts, f.smallClusters(p.Sizes))}
-	}
-	b := breakdown{after: tableOf(&r.Partition), pooledGroups: pooledGroups != nil}
+	counts := mergeColumns(countsOf(&r.Partition), pooledGroups)
+	b := breakdown{after: table{counts, f.pool(counts, f.smallClusters(r.Sizes))}, pooledGroups: pooledGroups != nil}
 	b.groups = merge(names, pooledGroups, func() string { return joined(pooledGroups, " or ", func(i int) string { return names[i] }) })
 	b.hidesAfter = b.pooledGroups || b.after.pooled != nil
-	if r.Baseline == nil {
-		return b
-	}
-	// If few rows moved, the two tables would show them by their difference.
-	if r.Price.Moved == 0 || f.small(r.Price.Moved) {
-		b.hidesBefore = b.hidesAfter || r.Price.Moved > 0
-		return b
-	}
-	b.before = tableOf(r.Baseline)
-	if b.hidesBefore = b.pooledGroups || b.before.pooled != nil; len(b.before.pooled) == len(r.Sizes) {
-		b.before = nil
+	if r.Baseline != nil {
+		// Each table bounds the other through the rows moved, so pooling would not do.
+		before := countsOf(r.Baseline)
+		b.hidesBefore = b.hidesAfter || slices.ContainsFunc(before, f.anySmall) || f.hidesMoves(r, attribute, before, counts)
 	}
 	return b
 }
@@ -104,7 +91,8 @@ func (b breakdown) shown() bool {
 // maxCharted is the most clusters in a chart of pooled counts.
 const maxCharted = 20
 
-func (b breakdown) mix(title string, t *table, r *core.Result) chart.Mix {
+func (b breakdown) mix(title string, r *core.Result) chart.Mix {
+	t := b.after
 	clusters := make([]chart.Cluster, len(t.counts))
 	mix := chart.Mix{Title: title, Groups: b.groups}
 	for s, counts := range t.counts {

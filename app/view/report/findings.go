@@ -11,6 +11,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/results"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 func (d *document) verdict(r *core.Result) g.Node {
@@ -23,7 +24,7 @@ func (d *document) verdict(r *core.Result) g.Node {
 	if len(r.Attributes) == 0 && d.smallClusters == nil {
 		sentences = append(sentences, words.Sentence(r, 0))
 	}
-	if !slices.ContainsFunc(d.breakdowns, breakdown.hides) && (r.Price == nil || !d.floor.splits(r.Price.Moved, r.Rows)) {
+	if !slices.ContainsFunc(d.breakdowns, breakdown.hides) {
 		sentences = append(sentences, words.Tradeoff(r, -1))
 	} else {
 		sentences = append(sentences, d.moved(r)+"The clusters explain "+words.Percent(r.Metrics.Explained)+" of the variance in the data.")
@@ -36,6 +37,9 @@ func (d *document) verdict(r *core.Result) g.Node {
 		sentences = append(sentences, words.Misfits(words.Count(count, "row")))
 	}
 	_, alerts := words.Alerts(r)
+	if d.omitted.alerts {
+		alerts = append(slices.Clone(alerts), "This result has alerts that are left out here, as they could not be checked for what they tell. Ask its author about them.")
+	}
 	return g.Group{
 		h.Div(h.Class("results-verdict"), results.Status(r), h.P(h.Class("results-sentence"), g.Text(sentences[0])), g.Map(sentences[1:], paragraph), results.Recipe(r)),
 		g.If(len(alerts) > 0, h.Div(h.Class("notice warn results-alerts"), h.Strong(g.Text("Take care")), g.Map(alerts, paragraph))),
@@ -66,27 +70,14 @@ func (d *document) fairness(r *core.Result) g.Node {
 			continue
 		case b.hides():
 			cards = append(cards, d.pooledShares(r, attribute))
-		case d.hidesPrice(r, attribute):
-			cards = append(cards, results.Shares(r, attribute))
 		default:
 			cards = append(cards, results.Shares(r, attribute), results.Price(r, attribute))
 		}
-		cards = append(cards, results.Proxies(r, attribute))
-	}
-	return cards
-}
-
-func (d *document) hidesPrice(r *core.Result, attribute int) bool {
-	if r.Price == nil {
-		return false
-	}
-	groups, ungrouped := r.Attributes[attribute], r.Price.Moved
-	for group, price := range r.Price.Groups[attribute] {
-		if ungrouped -= price.Moved; d.floor.splits(price.Moved, groups.Totals[group]) {
-			return true
+		if !b.hidesAfter { // a strength follows from the groups' counts
+			cards = append(cards, results.Proxies(r, attribute))
 		}
 	}
-	return d.floor.splits(ungrouped, groups.Missing)
+	return cards
 }
 
 func (d *document) pooledShares(r *core.Result, attribute int) g.Node {
@@ -96,19 +87,16 @@ func (d *document) pooledShares(r *core.Result, attribute int) g.Node {
 		return results.Card("Clusters by "+name, "This cannot be shown without giving away "+under+".")
 	}
 	key := "In a fair clustering every bar looks like the top one."
-	if b.pooledGroups || b.after.pooled != nil || b.before != nil {
+	if b.pooledGroups || b.after.pooled != nil {
 		key += " To hide " + under + ", some groups or clusters are shown together."
 	}
-	mixes := []chart.Mix{b.mix("Result", b.after, r)}
-	if b.before != nil {
-		mixes = []chart.Mix{b.mix(words.Without, b.before, r), b.mix(words.With, b.after, r)}
-	} else if words.Moved(r) {
+	if words.Moved(r) {
 		key += " The clusters without fairness are left out, as they would give away " + under + "."
 	}
 	if len(r.Sizes) > maxCharted {
 		key += " At most " + words.Int(maxCharted) + " are drawn."
 	}
-	return results.Mixes(name, key, mixes)
+	return results.Mixes(name, key, []chart.Mix{b.mix("Result", r)})
 }
 
 // scores lists every attribute's fairness scores, and then the rest. A fairness
@@ -137,7 +125,7 @@ func (d *document) scores(r *core.Result) func(*core.Partition) []words.Score {
 }
 
 func (d *document) hidesAgreement(p *core.Partition) bool {
-	return p.Metrics.Agreement != nil && d.floor.small(int(math.Round((1-p.Metrics.ACC)*float64(d.Result.Rows))))
+	return p.Metrics.Agreement != nil && (slices.ContainsFunc(p.Sizes, d.floor.small) || d.floor.small(int(math.Round((1-p.Metrics.ACC)*float64(d.Result.Rows)))))
 }
 
 func (d *document) stability() g.Node {
@@ -170,10 +158,12 @@ func (d *document) limits() g.Node {
 	add(len(r.Attributes) > 1, "Each attribute was scored on its own.", "Combinations of their groups may still be spread unevenly.")
 	add(true, "Clusters describe averages.", "They depend on the columns and settings chosen, a row can be far from its cluster’s profile, and no profile shows a cause.")
 	add(d.Stability == nil, "Stability was not measured.", "Other rows or another seed may give other clusters.")
+	add(d.omitted.pins && !r.Edited, "Some rows were pinned by hand.", "The clusters were formed around them.")
 	add(r.Edited, "Some rows were moved by hand.", "The figures include those moves.")
 	add(d.floor > 0, "Counts under "+words.Int(int(d.floor))+" are hidden.",
 		"They are pooled with others, and figures that would give them away are left out; a count of 0 is shown. "+
 			"Another report on the same rows could reveal them by comparison.")
-	add(d.rows == nil, "No individual row is shown.", "Where a notice would quote a cell, it has “"+blank+"”.")
+	add(d.rows == nil, "No individual row is shown.", "Where a notice would name a row or quote a cell, it has “"+notice.Blank+"”.")
+	add(d.omitted.notices, "Some notices are left out.", "They come from another release or program, and could not be checked for what they tell.")
 	return results.Card("Limits of this report", "", h.Ul(h.Class("results-notices"), items))
 }

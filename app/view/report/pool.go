@@ -13,9 +13,21 @@ func (f floor) splits(part, whole int) bool { return f.small(part) || f.small(wh
 func (f floor) anySmall(counts []int) bool { return slices.ContainsFunc(counts, f.small) }
 
 // pool chooses the lines of a table to show only as their sum: those in start,
-// those with a small count, and then the least of the rest until the sum has
-// no small count and gives no one line away. It is nil if none need be.
+// those with a small count, and then the least of the rest until the sum gives
+// no one line away. It is nil if none need be.
 func (f floor) pool(lines [][]int, start []int) []int {
+	// A line may be known to have a row or more, so the sum must leave room for that.
+	return f.poolUntil(lines, start, func(pooled int) floor { return f + floor(pooled-1) })
+}
+
+// smallClusters returns the clusters whose sizes are shown only as their sum. It is
+// enough for none of them to be small, since their numbers tell which is smallest.
+func (f floor) smallClusters(sizes []int) []int {
+	return f.poolUntil(transpose([][]int{sizes}), nil, func(pooled int) floor { return f * floor(pooled) })
+}
+
+// poolUntil is pool with the floor that the sum of so many lines must reach.
+func (f floor) poolUntil(lines [][]int, start []int, enough func(pooled int) floor) []int {
 	var pooled, rest []int
 	for i, line := range lines {
 		if f.anySmall(line) || slices.Contains(start, i) {
@@ -25,7 +37,7 @@ func (f floor) pool(lines [][]int, start []int) []int {
 		}
 	}
 	slices.SortStableFunc(rest, func(a, b int) int { return total(lines[a]) - total(lines[b]) })
-	for len(rest) > 0 && len(pooled) > 0 && (len(pooled) == 1 || f.anySmall(sum(lines, pooled))) {
+	for len(rest) > 0 && len(pooled) > 0 && (len(pooled) == 1 || enough(len(pooled)).anySmall(sum(lines, pooled))) {
 		pooled, rest = append(pooled, rest[0]), rest[1:]
 	}
 	slices.Sort(pooled)

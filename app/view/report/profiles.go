@@ -42,7 +42,8 @@ func (d *document) clusters() []profile.Cluster {
 		safe[s] = core.Profile{
 			Name: p.Name, Traits: slices.DeleteFunc(slices.Clone(p.Traits), withheld), Described: slices.DeleteFunc(slices.Clone(p.Described), withheld),
 		}
-		if s >= len(d.Result.Names) && slices.ContainsFunc(p.Traits, func(t core.Trait) bool { return withheld(t) && strings.Contains(p.Name, t.Column) }) {
+		suggested := d.Result.Spec.Method != core.MethodGiven
+		if pooled || suggested && slices.ContainsFunc(p.Traits, func(t core.Trait) bool { return withheld(t) && strings.Contains(p.Name, t.Column) }) {
 			safe[s].Name = ""
 		}
 	}
@@ -86,6 +87,9 @@ func rowsIn(category core.Trait) int {
 // the count in the other clusters would follow.
 func (d *document) trait(t core.Trait) profile.Trait {
 	trait := profile.TraitOf(t)
+	if d.floor > 0 && t.Kind != data.Category && t.Known > 0 && d.mayBeTwoValued(t.Column) {
+		trait.Value, trait.Overall = "hidden", "hidden"
+	}
 	if d.floor == 0 || t.Kind != data.Category || t.Known == 0 {
 		return trait
 	}
@@ -100,6 +104,12 @@ func (d *document) trait(t core.Trait) profile.Trait {
 		}
 	}
 	return trait
+}
+
+// mayBeTwoValued reports whether a feature's mean may be a count in disguise. Of a
+// matrix's features, a project does not know.
+func (d *document) mayBeTwoValued(feature string) bool {
+	return !slices.ContainsFunc(d.Columns, func(c core.ColumnPlan) bool { return c.Ref == feature && c.Distinct > 2 })
 }
 
 // typical shows the rows nearest each cluster's centre, on the columns of its profile.

@@ -191,12 +191,27 @@ func byView(spec core.Spec, setting func(core.View) string) string {
 
 func (d *document) reproduction() g.Node {
 	key := "With the same files and version of FMSC, this command gives the same clusters."
+	var lacks []string
+	if d.omitted.pins {
+		lacks = append(lacks, "the rows placed by hand, as no individual row is shown")
+	}
+	if d.omitted.sizeLimits {
+		lacks = append(lacks, "the size limits, as they would give a hidden count away")
+	}
+	if lacks != nil {
+		key = "This command leaves out " + strings.Join(lacks, ", and ") + ". So it may give other clusters; the project holds all the settings."
+	}
 	if older := words.OlderRecipe(d.Result); older != "" {
 		key += " " + older
 	}
 	files := d.DataNames()
-	if d.Media != "" && d.rows == nil && slices.Equal(files, d.FileNames()) { // each name is a row
+	if d.Media != "" && d.rows == nil && slices.ContainsFunc(files, d.mayBeRow) {
 		files, key = []string{"FOLDER"}, key+" Put the folder that holds the files in place of FOLDER."
 	}
 	return results.Card("Reproduce it", key, h.Pre(h.Class("report-command"), h.Code(g.Text(d.Command(files)))))
+}
+
+// mayBeRow reports whether a path is one of the data's files, and no table.
+func (d *document) mayBeRow(name string) bool {
+	return slices.Contains(d.FileNames(), name) && !slices.ContainsFunc(d.Sources, func(s data.Source) bool { return s.Name == name })
 }

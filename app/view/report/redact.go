@@ -1,87 +1,106 @@
 package report
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
-var (
-	// Notices quote cells, IDs and lines as Go quotes strings.
-	quotation = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
-	// A word that starts with a digit, unlike G3 or UTF-8.
-	figure = regexp.MustCompile(`(?:^|[ (])\d(?:[\d,.]*\d)?`)
-)
+// omissions is what was taken out of a project, for the report to own up to.
+type omissions struct {
+	pins, sizeLimits bool
+	// notices is true if some had no code to redact them by, and alerts if any of those was one.
+	notices, alerts bool
+}
 
-const blank = "…"
-
-// redacted returns the result with what its notices may not tell taken out.
-func (d *document) redacted() *core.Result {
-	r := *d.Result
-	r.Alerts, r.Warnings = nil, nil
-	rowNames := strings.NewReplacer()
-	if d.Media != "" && d.rows == nil {
-		var pairs []string
-		for _, name := range d.FileNames() {
-			pairs = append(pairs, name, blank)
-		}
-		rowNames = strings.NewReplacer(pairs...)
-	}
-	for i, text := range d.Result.Warnings {
-		if lead, _, _ := strings.Cut(text, ":"); d.floor > 0 && lead == "A cluster misdescribes a group" {
-			// Which group, where and how many would each narrow down a hidden count.
-			if text = lead + ": most of its rows there were moved, and are unlike the rest."; slices.Contains(r.Alerts, text) {
-				continue
-			}
-		}
-		text = d.withoutCounts(d.withoutCells(rowNames.Replace(text)))
-		if i == 0 && words.Missed(r.TargetMet) && d.hidesAfter() {
-			text = "Some group’s share of some cluster is further from its overall share than the target allows."
-		}
-		if r.Warnings = append(r.Warnings, text); i < len(d.Result.Alerts) {
-			r.Alerts = append(r.Alerts, text)
+// redact replaces the project by a copy without the notices, settings and names
+// that may not be told. Nothing else in the report sees the original.
+func (d *document) redact() {
+	p, r := *d.Project, *d.Result
+	r.Notices, r.Names = d.notices(), d.labels()
+	r.Warnings, r.Alerts = notice.Texts(r.Notices), nil
+	for _, n := range r.Notices {
+		if n.Severity == notice.Alert {
+			r.Alerts = append(r.Alerts, n.Text)
 		}
 	}
 	if d.floor > 0 {
 		r.TruthFairness = nil // it is one class's count of one group, in disguise
 	}
-	return &r
+	if d.rows == nil {
+		d.omitted.pins = hasPins(&p)
+		p.Spec.Pins, r.Spec.Pins, p.Moves = nil, nil, nil
+	}
+	if d.smallClusters != nil { // a limit that binds is the hidden size itself
+		for _, spec := range []*core.Spec{&p.Spec, &r.Spec} {
+			d.omitted.sizeLimits = d.omitted.sizeLimits || spec.MinSize > 0 || spec.MaxSize > 0 || spec.EqualSizes
+			spec.MinSize, spec.MaxSize, spec.EqualSizes = 0, 0, false
+		}
+	}
+	p.Result, d.Project = &r, &p
 }
 
-func (d *document) withoutCells(text string) string {
+func hasPins(p *project.Project) bool {
+	return len(p.Spec.Pins)+len(p.Result.Spec.Pins) > 0 || p.Moves != nil && len(p.Moves.RunPins)+len(p.Moves.From) > 0
+}
+
+// labels names the clusters in charts: as the user did, or else by their value in
+// a column that was scored. A suggested name describes its cluster, so none is used.
+func (d *document) labels() []string {
+	labels := make([]string, len(d.Result.Sizes))
+	for s := range labels {
+		if s < len(d.Names) && strings.TrimSpace(d.Names[s]) != "" {
+			labels[s] = words.Int(s+1) + ". " + strings.TrimSpace(d.Names[s])
+		} else if s < len(d.Result.Names) && !slices.Contains(d.smallClusters, s) {
+			labels[s] = d.Result.Names[s]
+		}
+	}
+	return labels
+}
+
+// notices words each notice again with only what may be told.
+func (d *document) notices() (kept []notice.Notice) {
+	all := d.Result.AllNotices()
 	if d.rows != nil {
-		return text
+		return all
 	}
-	return quotation.ReplaceAllStringFunc(text, func(quoted string) string {
-		name, _ := strconv.Unquote(quoted)
-		if slices.ContainsFunc(d.Columns, func(c core.ColumnPlan) bool { return c.Ref == name || strings.HasSuffix(c.Ref, ":"+name) }) ||
-			slices.ContainsFunc(d.Sources, func(s data.Source) bool { return slices.Contains(s.Sheets, name) }) {
-			return quoted
+	for i, n := range all {
+		text, known := n.Reword(d.tells)
+		if !known && i == 0 && words.Missed(d.Result.TargetMet) { // the verdict needs an account to stand on
+			text, known = "The reason is left out, as it could not be checked for what it tells.", true
 		}
-		return `"` + blank + `"`
-	})
+		switch {
+		case !known:
+			d.omitted.notices, d.omitted.alerts = true, d.omitted.alerts || n.Severity == notice.Alert
+		case slices.ContainsFunc(n.Args, d.namesHiddenCluster):
+		case !slices.ContainsFunc(kept, func(other notice.Notice) bool { return other.Text == text }): // repeats could be counted
+			kept = append(kept, notice.Notice{Code: n.Code, Severity: n.Severity, Text: text})
+		}
+	}
+	return kept
 }
 
-// withoutCounts blanks small whole numbers, and all of them once groups are
-// pooled, when one part of a pool would give the other away.
-func (d *document) withoutCounts(text string) string {
-	pooled := slices.ContainsFunc(d.breakdowns, func(b breakdown) bool { return b.pooledGroups })
-	var kept strings.Builder
-	from := 0
-	for _, at := range figure.FindAllStringIndex(text, -1) {
-		digits := strings.TrimLeft(text[at[0]:at[1]], " (")
-		before, after := text[:at[1]-len(digits)], text[at[1]:]
-		n, err := strconv.Atoi(strings.ReplaceAll(digits, ",", ""))
-		isName := strings.HasSuffix(before, "cluster ") || strings.HasPrefix(after, " would be")
-		if err == nil && !isName && (pooled || d.floor.splits(n, d.Result.Rows)) {
-			kept.WriteString(before[from:] + blank)
-			from = at[1]
-		}
+// tells lists the kinds that a report without rows may show. Any other is withheld.
+func (d *document) tells(arg notice.Arg) bool {
+	switch arg.Kind {
+	case notice.File, notice.Column, notice.Setting, notice.Cluster:
+		return true
+	case notice.Count, notice.Score, notice.Group: // even a large count may leave a small rest
+		return d.floor == 0
+	default:
+		return false
 	}
-	return kept.String() + text[from:]
+}
+
+// namesHiddenCluster also covers a cluster that was small only without fairness.
+func (d *document) namesHiddenCluster(arg notice.Arg) bool {
+	if arg.Kind != notice.Cluster {
+		return slices.ContainsFunc(arg.Args, d.namesHiddenCluster)
+	}
+	before := d.Result.Baseline
+	return slices.Contains(d.smallClusters, arg.Number-1) || before != nil && slices.Contains(d.floor.smallClusters(before.Sizes), arg.Number-1)
 }

@@ -55,6 +55,7 @@ type document struct {
 	floor         floor
 	smallClusters []int
 	breakdowns    []breakdown // by attribute
+	omitted       omissions
 }
 
 // Write writes the report of p. Its data, rows, is needed only for Options.Rows.
@@ -76,6 +77,7 @@ func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options)
 	for attribute := range p.Result.Attributes {
 		d.breakdowns = append(d.breakdowns, d.floor.breakdown(p.Result, attribute))
 	}
+	d.redact()
 	return d.page(cmp.Or(options.Title, "Clusters of "+d.dataName())).Render(w)
 }
 
@@ -84,7 +86,7 @@ func (d *document) hidesAfter() bool {
 }
 
 func (d *document) page(title string) g.Node {
-	r := d.redacted()
+	r := d.Result
 	return h.Doctype(h.HTML(h.Lang("en"),
 		h.Head(
 			h.Meta(h.Charset("utf-8")),

@@ -32,6 +32,13 @@ func clinic(t *testing.T) (*project.Project, *core.Dataset) {
 		Inputs: []data.File{load.Bytes("clinic.csv", []byte(csv))},
 		Spec:   core.Spec{Clusters: 2, ID: "patient", Protected: []core.Attribute{{Column: "group"}}, Fairness: new(0.5)},
 	}
+	p := projectOf(t, &job)
+	p.Names = []string{"<script>"}
+	return p, job.Data
+}
+
+func projectOf(t *testing.T, job *project.Job) *project.Project {
+	t.Helper()
 	var err error
 	if job.Data, err = load.Files(t.Context(), job.Inputs, job.Options); err != nil {
 		t.Fatal(err)
@@ -41,12 +48,11 @@ func clinic(t *testing.T) (*project.Project, *core.Dataset) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := project.New(t.Context(), job, r)
+	p, err := project.New(t.Context(), *job, r)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.Names = []string{"<script>"}
-	return p, job.Data
+	return p
 }
 
 func TestAReportTellsOnlyWhatItWasAskedTo(t *testing.T) {
@@ -118,7 +124,7 @@ func TestPoolingLeavesNoSmallCount(t *testing.T) {
 		if b.hidesAfter {
 			pooled++
 		}
-		mix, rows := b.mix("", b.after, r), 0
+		mix, rows := b.mix("", r), 0
 		for _, cluster := range mix.Clusters {
 			if rows += cluster.Size; least.anySmall(cluster.Counts) || least.anySmall(mix.Totals) {
 				t.Fatalf("%v is shown as %+v", r.Counts[0], mix)
