@@ -10,6 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/fair"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/loss"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
@@ -55,7 +56,7 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 		j.fail(checkShape(d))
 	}
 	if options.HoldTarget && m.Target == nil && !m.limitsSizes() {
-		j.refuse("assign without holding it", "the saved clusters have no fairness target or size limits to hold")
+		j.reject(say.NothingToHold)
 	}
 	if j.problem != nil {
 		return nil, j.problem
@@ -74,8 +75,7 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	}
 	attributes, problem := e.combinedGroups(j, m)
 	if problem != nil && options.HoldTarget && m.Target != nil {
-		problem.Remedy = "the target needs the new rows' groups, so give them the protected columns, or place them without holding it"
-		return nil, problem
+		return nil, fault.In(problem.File, fault.New(say.TargetNeedsGroups, problem.Cause))
 	}
 	final := labels
 	least, most := m.sizeLimits(len(labels))
@@ -173,7 +173,7 @@ func (e *Engine) costs(ctx context.Context, j *job, m *Model) (data.Matrix, erro
 		parts, j.notices = append(parts, part), append(j.notices, notices...)
 	}
 	if 2*len(missing) > len(wanted) {
-		j.refuse("give the new rows the same columns as the old", "the new rows lack most of what the clusters were made from: %s", data.List(missing, 12))
+		j.reject(say.TooFewFeatures, missing)
 		return data.Matrix{}, j.problem
 	} else if len(missing) > 0 {
 		j.note(say.FeaturesLacking, missing)
@@ -206,7 +206,7 @@ func (e *Engine) combinedGroups(j *job, m *Model) ([]cut.Attribute, *data.Error)
 	read.naIsGroup = slices.ContainsFunc(m.Attributes, func(g Groups) bool { return slices.Contains(g.Levels, "NA") })
 	e.statedRoles(read)
 	if e.resolveGroups(read); read.problem != nil || len(read.groups) != len(m.Attributes) {
-		read.refuse("give the new rows the protected columns", "the new rows' groups are unknown")
+		read.reject(say.GroupsUnknown)
 		j.note(say.FairnessUnscored, read.problem.Cause)
 		return nil, read.problem
 	}

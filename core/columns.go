@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 )
@@ -59,10 +60,7 @@ func (e *Engine) resolveColumns(j *job) {
 	}
 	e.noticeLeftOut(j, leftOut)
 	if len(j.inputs) == 0 && j.spec.Method != MethodGiven {
-		problem := &data.Error{
-			Cause:  "there is nothing to cluster by: no column that varies is left once IDs, free text and columns with other roles are set aside",
-			Remedy: "add columns that describe the rows, or name the ones to use in a view",
-		}
+		problem := fault.New(say.NoFeatures)
 		if len(e.data.Sources) == 1 {
 			problem.File = e.data.Sources[0].Name
 		}

@@ -2,11 +2,11 @@ package core
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
-	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // Pin holds a row in a cluster.
@@ -60,8 +60,7 @@ func onlyHold(pins []Pin, r *Result) bool {
 func (j *job) checkPins(rows int) {
 	for _, pin := range j.spec.Pins {
 		if pin.Row < 0 || pin.Row >= rows || pin.Cluster < 1 || int(pin.Cluster) > j.spec.Clusters && !j.spec.AutoClusters {
-			j.refuse("remove that pin", "row %d is pinned to cluster %d, but there are %s and %s",
-				pin.Row+1, pin.Cluster, counted(rows, "row"), counted(j.spec.Clusters, "cluster"))
+			j.reject(say.BadPin, pin.Row+1, pin.Cluster, rows, j.spec.Clusters)
 		}
 	}
 }
@@ -82,11 +81,11 @@ func (j *job) checkPinnedSizes(rows int) {
 	needed := 0
 	for s, count := range pinned {
 		if needed += max(count, j.minSize); count > j.maxSize {
-			j.refuse("unpin some, or allow larger clusters", "%d rows are pinned to cluster %d, which may hold only %d", count, s+1, j.maxSize)
+			j.reject(say.TooManyPins, count, s+1, j.maxSize)
 		}
 	}
 	if needed > rows && j.minSize > 1 {
-		j.refuse("unpin some, or allow smaller clusters", "the pinned rows leave too few others to give every cluster %d", j.minSize)
+		j.reject(say.PinsLeaveTooFew, j.minSize)
 	}
 }
 
@@ -96,7 +95,7 @@ func applyPins(labels []int32, pins []Pin, clusters int) error {
 		labels[pin.Row] = pin.Cluster - 1
 	}
 	if empty := slices.Index(dense.Sizes(labels, clusters), 0); empty >= 0 {
-		return &data.Error{Cause: fmt.Sprintf("the pinned rows would leave cluster %d empty", empty+1), Remedy: "keep a row in it, or use fewer clusters"}
+		return fault.New(say.PinsEmptyCluster, empty+1)
 	}
 	return nil
 }
@@ -111,10 +110,7 @@ func (e *Engine) reopen(ctx context.Context, r *Result) (*job, *prepared, error)
 		return len(labels) == e.data.Rows && slices.Min(labels) >= 1 && int(slices.Max(labels)) <= j.spec.Clusters
 	}
 	if !fits(r.Labels) || r.Baseline != nil && !fits(r.Baseline.Labels) || r.Rows != e.data.Rows || len(r.Sizes) != j.spec.Clusters || len(r.ViewWeights) != len(p.views) {
-		return nil, nil, &data.Error{
-			Cause:  fmt.Sprintf("the result, of %s, does not belong to this data, of %s", counted(len(r.Labels), "row"), counted(e.data.Rows, "row")),
-			Remedy: "open the files that it was made from, or run again",
-		}
+		return nil, nil, fault.New(say.ForeignResult, len(r.Labels), e.data.Rows)
 	}
 	return j, p, nil
 }

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"sort"
@@ -38,7 +37,7 @@ func (e *Engine) resolveGroups(j *job) {
 			continue // reported with the roles
 		}
 		if slices.Contains(names, e.refs[c]) {
-			j.refuse("name it once", "%s is protected twice", e.refs[c])
+			j.reject(say.ProtectedTwice, e.refs[c])
 		}
 		if levels, ok := e.groupsOf(j, c, attribute); ok {
 			names, all = append(names, e.refs[c]), append(all, levels)
@@ -48,7 +47,7 @@ func (e *Engine) resolveGroups(j *job) {
 		name, crossed := strings.Join(names, " × "), all[0]
 		for _, levels := range all[1:] {
 			if crossed = cross(crossed, levels); len(crossed.Names) > maxCombinations {
-				j.refuse("cross fewer attributes, or balance each on its own", "%s makes more than %d groups", name, maxCombinations)
+				j.reject(say.TooManyCombinations, name, maxCombinations)
 				return
 			}
 		}
@@ -60,7 +59,7 @@ func (e *Engine) resolveGroups(j *job) {
 	if c, err := e.data.Find(j.spec.Truth); j.spec.Truth != "" && err == nil {
 		j.truth = new(e.levelsOf(c))
 		if len(j.truth.Names) == 0 {
-			j.refuse("choose a column that holds the known classes", "the truth column %s is empty", e.refs[c])
+			j.reject(say.EmptyTruth, e.refs[c])
 			j.truth = nil
 		}
 	}
@@ -70,10 +69,10 @@ func (e *Engine) groupsOf(j *job, c *data.Column, attribute Attribute) (levels d
 	name := e.refs[c]
 	switch cuts := attribute.Cuts; {
 	case len(cuts) > 0 && c.Kind != data.Number:
-		j.refuse("drop them", "%s does not hold numbers, so it takes no cut points", name)
+		j.reject(say.CutsWithoutNumbers, name)
 		return levels, false
 	case len(cuts) >= MaxGroups || slices.ContainsFunc(cuts, func(v float64) bool { return math.IsNaN(v) || math.IsInf(v, 0) }):
-		j.refuse("give a few ordinary numbers", "the cut points of %s must be finite, and fewer than %d", name, MaxGroups)
+		j.reject(say.BadCuts, name, MaxGroups)
 		return levels, false
 	case len(cuts) > 0:
 		var empty []string
@@ -81,11 +80,11 @@ func (e *Engine) groupsOf(j *job, c *data.Column, attribute Attribute) (levels d
 			j.note(say.EmptyBands, name, empty)
 		}
 	case e.distinctIn(c) > MaxGroups:
-		remedy := "choose a column with a few groups"
 		if c.Kind == data.Number {
-			remedy = fmt.Sprintf("split it into bands at cut points, such as %s:%s", name, joinNumbers(proposeCuts(c.Numbers)))
+			j.reject(say.NeedsCuts, name, MaxGroups, name, joinNumbers(proposeCuts(c.Numbers)))
+		} else {
+			j.reject(say.TooManyGroups, name, MaxGroups)
 		}
-		j.refuse(remedy, "%s has more than %d different values, too many to balance", name, MaxGroups)
 		return levels, false
 	default:
 		levels = withNA(c, e.levelsOf(c), j.naIsGroup)
@@ -144,7 +143,7 @@ func (j *job) regroup(name string, levels data.Levels, attribute Attribute) data
 			if g := slices.IndexFunc(levels.Names, func(level string) bool { return data.SameText(level, group) }); g >= 0 {
 				renamed[g] = to
 			} else if !j.partial {
-				j.refuse("choose from "+data.List(levels.Names, MaxGroups), "%s has no group %q", name, group)
+				j.reject(say.UnknownGroup, name, group, levels.Names)
 			}
 		}
 	}
@@ -266,7 +265,7 @@ func countMissing(codes []int32) int {
 func (j *job) addAttribute(name string, levels data.Levels) {
 	switch count := len(levels.Names); {
 	case count == 0 && !j.partial:
-		j.refuse("choose a column that says each row's group", "no row is in any group of %s", name)
+		j.reject(say.NoGroups, name)
 		return
 	case count == 1:
 		j.note(say.OneGroup, name, levels.Names[0])

@@ -7,8 +7,10 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/cut"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
@@ -85,6 +87,9 @@ func (j *job) fail(err error) {
 	}
 }
 
+func (j *job) reject(code string, args ...any) { j.fail(fault.New(code, args...)) }
+
+// refuse is reject for the method table's errors, which have no code.
 func (j *job) refuse(remedy, format string, args ...any) {
 	j.fail(&data.Error{Cause: fmt.Sprintf(format, args...), Remedy: remedy})
 }
@@ -109,10 +114,7 @@ func alertsIn(notices []notice.Notice) []notice.Notice {
 // checkShape guards against a Dataset that a program put together wrongly.
 func checkShape(d *Dataset) error {
 	mismatch := func(name string, rows int) error {
-		return &data.Error{
-			Cause:  fmt.Sprintf("%s has %d rows, but the data set has %d", name, rows, d.Rows),
-			Remedy: "give every column and block one entry per row",
-		}
+		return fault.New(say.UnevenDataset, name, rows, d.Rows)
 	}
 	for _, c := range d.Columns {
 		if c.Len() != d.Rows || c.Numeric() && len(c.Numbers) != d.Rows {
@@ -128,12 +130,4 @@ func checkShape(d *Dataset) error {
 		}
 	}
 	return nil
-}
-
-// counted returns a count with its noun, as in "1 row" or "2 rows".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

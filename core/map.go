@@ -4,10 +4,11 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/layout"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/space"
 )
 
@@ -43,7 +44,7 @@ func (e *Engine) Map(ctx context.Context, r *Result, options MapOptions) (*Map, 
 	if options.View != "" {
 		view := slices.IndexFunc(j.spec.Views, func(v View) bool { return v.Name == options.View })
 		if view < 0 {
-			return nil, &data.Error{Cause: `there is no view "` + options.View + `"`, Remedy: "choose one of the result's views"}
+			return nil, fault.New(say.UnknownView, options.View)
 		}
 		points, weights = points.Only(view), []float64{1}
 	}

@@ -4,8 +4,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // ModelFormat is the version of the Model's JSON form.
@@ -66,10 +67,10 @@ func (e *Engine) Model(ctx context.Context, r *Result) (*Model, error) {
 // check guards against a damaged or newer file.
 func (m *Model) check() error {
 	if m.Format > ModelFormat {
-		return &data.Error{Cause: "the saved clusters come from a newer FMSC", Remedy: "update FMSC"}
+		return fault.New(say.NewerModel)
 	}
 	if len(m.Views) == 0 || slices.ContainsFunc(m.Views, func(v feature.Recipe) bool { return v.Graph }) {
-		return &data.Error{Cause: "the saved clusters rest on a ready graph or on no features, so a new row has no place among them", Remedy: "cluster all the rows again"}
+		return fault.New(say.ModelWithoutFeatures)
 	}
 	width, sound := 0, len(m.Scales) == len(m.Views) && len(m.Sizes) > 0 && len(m.Prototypes) == len(m.Sizes) && len(m.Counts) == len(m.Attributes)
 	for _, view := range m.Views {
@@ -83,7 +84,7 @@ func (m *Model) check() error {
 		}
 	}
 	if !sound {
-		return &data.Error{Cause: "the saved clusters are damaged", Remedy: "save them again from the original data"}
+		return fault.New(say.ModelDamaged)
 	}
 	return nil
 }

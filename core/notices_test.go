@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -95,5 +96,21 @@ func TestAColumnNamedAgainChangesNothing(t *testing.T) {
 	}
 	if once, again := run("age", "sex", "x y"), run("age age AGE", "sex crowds.csv:sex", "x x y X"); once != again {
 		t.Errorf("got %s\nwant %s", again, once)
+	}
+}
+
+func TestErrorsHaveCodes(t *testing.T) {
+	e := core.NewEngine(twoCrowds(t), core.Options{})
+	for want, spec := range map[data.Error]core.Spec{
+		{Code: "too-few-clusters", Cause: "the rows cannot be split into 1 cluster", Remedy: "ask for 2 or more"}:           {Clusters: 1},
+		{Code: "unknown-column", File: "crowds.csv", Cause: `there is no column "z"`, Remedy: "choose from x, y, age, sex"}: {Clusters: 2, Truth: "z"},
+		{
+			Code: "min-size-too-large", Cause: "3 clusters of at least 20 rows need 60 rows, but there are 40",
+			Remedy: "lower the smallest size to 13, or use fewer clusters",
+		}: {Clusters: 3, MinSize: 20},
+	} {
+		if got := e.Plan(spec).Problem; got == nil || *got != want {
+			t.Errorf("got %#v, want %#v", got, want)
+		}
 	}
 }

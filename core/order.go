@@ -8,6 +8,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // resolveOrder reads Spec.OrderBy.
@@ -20,7 +21,7 @@ func (e *Engine) resolveOrder(j *job) {
 		return
 	}
 	if j.order, j.orderName = c.Numbers, e.refs[c]; !c.Numeric() {
-		j.refuse("choose a column of numbers or dates", "the clusters cannot be numbered by %s, which has no average", e.refs[c])
+		j.reject(say.BadOrder, e.refs[c])
 	}
 }
 

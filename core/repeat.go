@@ -2,10 +2,10 @@ package core
 
 import (
 	"context"
-	"fmt"
 	"math"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // maxRepeats is the most seeds or samples that can be asked for.
@@ -43,7 +43,7 @@ func (e *Engine) repeat(ctx context.Context, spec Spec, seeds int, tick func()) 
 
 func checkRepeats(what string, count int) error {
 	if count < 0 || count > maxRepeats {
-		return &data.Error{Cause: fmt.Sprintf("the number of %s must be from 1 to %d, not %d", what, maxRepeats, count), Remedy: "5 is usual"}
+		return fault.New(say.BadRepeats, what, maxRepeats, count)
 	}
 	return nil
 }

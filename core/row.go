@@ -2,14 +2,15 @@ package core
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // RowReport explains one row's place in a result.
@@ -30,7 +31,7 @@ func (e *Engine) Row(ctx context.Context, r *Result, row int) (*RowReport, error
 		return nil, err
 	}
 	if row < 0 || row >= r.Rows {
-		return nil, &data.Error{Cause: fmt.Sprintf("there is no row %d", row+1), Remedy: fmt.Sprintf("choose from 1 to %d", r.Rows)}
+		return nil, fault.New(say.UnknownRow, row+1, r.Rows)
 	}
 	report := &RowReport{Cluster: r.Labels[row], Baseline: r.Labels[row]}
 	if r.Baseline != nil {

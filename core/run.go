@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 	"github.com/fmsc-go/fmsc/internal/release"
 )
@@ -88,8 +89,7 @@ func (e *Engine) begin(ctx context.Context, spec Spec) (*job, *prepared, error) 
 	}
 	clusters := max(j.spec.Clusters, 2)
 	if distinct := p.runner.Space.Distinct(); distinct < clusters && (!spec.AutoClusters || distinct < 2) && spec.Method != MethodGiven {
-		j.refuse("ask for fewer clusters, or use more columns",
-			"%d clusters were asked for, but the data has only %s", clusters, counted(distinct, "distinct row"))
+		j.reject(say.TooFewDistinctRows, clusters, distinct)
 		return nil, nil, j.problem
 	}
 	return j, p, nil

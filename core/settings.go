@@ -2,7 +2,6 @@ package core
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
 	"github.com/fmsc-go/fmsc/core/internal/say"
@@ -24,7 +23,7 @@ const (
 func (j *job) resolveSettings(rows int) {
 	s := &j.spec
 	if s.Format > SpecFormat {
-		j.refuse("update FMSC", "the settings are in format %d, and this version reads up to %d", s.Format, SpecFormat)
+		j.reject(say.NewerSettings, s.Format, SpecFormat)
 	}
 	s.Format = SpecFormat
 	if s.Seed == nil {
@@ -34,28 +33,27 @@ func (j *job) resolveSettings(rows int) {
 	switch {
 	case s.AutoClusters:
 	case s.Clusters < 2 && s.Method != MethodGiven:
-		j.refuse("ask for 2 or more", "the rows cannot be split into %s", counted(s.Clusters, "cluster"))
+		j.reject(say.TooFewClusters, s.Clusters)
 	case s.Clusters > rows:
-		j.refuse("ask for fewer clusters", "%d clusters were asked for, but the data has only %s", s.Clusters, counted(rows, "row"))
+		j.reject(say.TooFewRows, s.Clusters, rows)
 	case j.method.Dense && rows*s.Clusters > maxDenseCells:
-		j.refuse("use fmsc, fsc or lkm, which suit many clusters", "%s would need a table of %d rows by %d clusters, more than its limit of %d values",
-			s.Method, rows, s.Clusters, maxDenseCells)
+		j.reject(say.MethodTooLarge, s.Method, rows, s.Clusters, maxDenseCells)
 	}
 	switch {
 	case s.Neighbors < 0 || s.Neighbors > MaxNeighbors:
-		j.refuse("5 to 15 suit most data", "the number of neighbours must be from 1 to %d, not %d", MaxNeighbors, s.Neighbors)
+		j.reject(say.BadNeighbors, MaxNeighbors, s.Neighbors)
 	case s.Neighbors >= rows && rows > 1:
 		j.note(say.NeighborsLowered, rows, s.Neighbors, rows-1)
 		s.Neighbors = rows - 1
 	}
 	if s.Width != "" && s.Width != WidthLocal && s.Width != WidthMedian {
-		j.refuse(`use "local" or "median"`, "there is no width %q", s.Width)
+		j.reject(say.UnknownWidth, s.Width)
 	}
 	if s.Compactness != nil && !(*s.Compactness >= 0 && *s.Compactness <= maxCompactness) {
-		j.refuse("0.02 suits most tables", "compactness must be from 0 to %d, not %g", maxCompactness, *s.Compactness)
+		j.reject(say.BadCompactness, maxCompactness, *s.Compactness)
 	}
 	if s.Fit != "" && s.Fit != FitCompact && s.Fit != FitGraph {
-		j.refuse(`use "compact" or "graph"`, "there is no fit %q", s.Fit)
+		j.reject(say.UnknownFit, s.Fit)
 	}
 	// A recorded Spec carries a fit, and must still run once a program has changed these.
 	if !j.method.Default || s.Preset != "" || s.Compactness != nil && *s.Compactness != s.Fit.compactness() {
@@ -72,7 +70,7 @@ func (j *job) resolveSettings(rows int) {
 func (j *job) applyPreset() {
 	s, paper := &j.spec, j.spec.Preset == PresetPaper
 	if s.Preset != "" && !paper {
-		j.refuse(`use "paper" or none`, "there is no preset %q", s.Preset)
+		j.reject(say.UnknownPreset, s.Preset)
 	}
 	if j.method.Kernel && (paper || !j.method.Recipe) {
 		s.Width = cmp.Or(s.Width, WidthMedian)
@@ -95,22 +93,22 @@ func (j *job) resolveFairness(rows int) {
 	s := &j.spec
 	switch {
 	case s.MeasureOnly && (s.Fairness != nil || s.Lambda != nil):
-		j.refuse("drop one of them", "fairness cannot both be enforced, by a target or λ, and only be measured")
+		j.reject(say.EnforcedAndMeasured)
 	case s.MeasureOnly && len(s.Protected) == 0:
-		j.refuse("name a protected attribute", "fairness is to be measured, but no attribute is protected")
+		j.reject(say.NothingToMeasure)
 	case s.MeasureOnly:
 	case s.Fairness != nil && s.Lambda != nil:
-		j.refuse("give one of them", "a fairness target and λ are two ways to ask for the same thing")
+		j.reject(say.TargetAndLambda)
 	case s.Fairness != nil && s.Preset == PresetPaper:
-		j.refuse("drop the target or the preset", "the paper preset uses λ, not a fairness target")
+		j.reject(say.TargetWithPreset)
 	case s.Fairness != nil && !(*s.Fairness >= 0 && *s.Fairness <= 1):
-		j.refuse("0.8 is usual", "the fairness target must be from 0 to 1, not %g", *s.Fairness)
+		j.reject(say.BadTarget, *s.Fairness)
 	case s.Fairness != nil && len(s.Protected) == 0:
-		j.refuse("name a protected attribute, or drop the target", "there is a fairness target, but no attribute is protected")
+		j.reject(say.TargetWithoutAttribute)
 	case s.Lambda != nil && !(*s.Lambda >= 0 && *s.Lambda <= maxLambda):
-		j.refuse("the paper tries 0.00001 to 10", "λ must be from 0 to %g, not %g", maxLambda, *s.Lambda)
+		j.reject(say.BadLambda, maxLambda, *s.Lambda)
 	case s.Lambda != nil && *s.Lambda > 0 && len(s.Protected) == 0:
-		j.refuse("name a protected attribute, or drop λ", "λ weighs fairness, but no attribute is protected")
+		j.reject(say.LambdaWithoutAttribute)
 	case s.Fairness != nil || s.Lambda != nil || len(s.Protected) == 0:
 	case j.method.Default && s.Preset != PresetPaper:
 		s.Fairness = new(DefaultFairness)
@@ -129,22 +127,20 @@ func (j *job) resolveSizes(rows int) {
 	j.minSize, j.maxSize = max(s.MinSize, 1), min(cmp.Or(s.MaxSize, rows), rows)
 	switch {
 	case s.MinSize < 0 || s.MaxSize < 0:
-		j.refuse("give a number of rows", "a cluster's size cannot be negative")
+		j.reject(say.NegativeSize)
 	case s.EqualSizes && (s.MinSize != 0 || s.MaxSize != 0):
-		j.refuse("ask for one or the other", "equal sizes leave no room for a smallest or largest size")
+		j.reject(say.EqualAndLimited)
 	case s.MinSize > rows:
-		j.refuse("lower it", "the smallest size, %d, is more than the %d rows", s.MinSize, rows)
+		j.reject(say.MinSizeAboveRows, s.MinSize, rows)
 	case j.minSize > j.maxSize && rows > 0:
-		j.refuse("swap or change them", "the smallest size, %d, is above the largest, %d", s.MinSize, s.MaxSize)
+		j.reject(say.MinSizeAboveMax, s.MinSize, s.MaxSize)
 	case s.AutoClusters || j.problem != nil:
 	case s.EqualSizes:
 		j.minSize, j.maxSize = equalSizes(rows, c)
 	case j.minSize*c > rows:
-		j.refuse(fmt.Sprintf("lower the smallest size to %d, or use fewer clusters", rows/c),
-			"%d clusters of at least %d rows need %d rows, but there are %d", c, j.minSize, j.minSize*c, rows)
+		j.reject(say.MinSizeTooLarge, c, j.minSize, j.minSize*c, rows, rows/c)
 	case j.maxSize*c < rows:
-		j.refuse(fmt.Sprintf("raise the largest size to %d, or use more clusters", (rows+c-1)/c),
-			"%d clusters of at most %d rows hold %d rows, but there are %d", c, j.maxSize, j.maxSize*c, rows)
+		j.reject(say.MaxSizeTooSmall, c, j.maxSize, j.maxSize*c, rows, (rows+c-1)/c)
 	}
 }
 

@@ -6,10 +6,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/kmeans"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
 
@@ -126,10 +127,7 @@ func (e *Engine) SweepNeighbors(ctx context.Context, spec Spec, neighbors []int,
 		return nil, err
 	}
 	if own.Spec.Neighbors == 0 {
-		return nil, &data.Error{
-			Cause:  "the method " + string(own.Spec.Method) + " links no neighbours",
-			Remedy: "choose from " + methodsThat(func(m MethodInfo) bool { return m.Neighbors }),
-		}
+		return nil, fault.New(say.NoNeighbors, string(own.Spec.Method), methodsThat(func(m MethodInfo) bool { return m.Neighbors }))
 	}
 	if len(neighbors) == 0 {
 		neighbors = slices.DeleteFunc([]int{3, 5, 7, 10, 14, 20, 30, own.Spec.Neighbors}, func(k int) bool { return k >= own.Rows })

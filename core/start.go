@@ -23,7 +23,7 @@ func (e *Engine) resolveStart(j *job) {
 	s, given := &j.spec, j.spec.Method == MethodGiven
 	if s.Init == "" {
 		if given {
-			j.refuse("name the column that holds them", "there are no labels to score")
+			j.reject(say.NoLabels)
 		}
 		return
 	}
@@ -33,7 +33,7 @@ func (e *Engine) resolveStart(j *job) {
 	}
 	levels := e.levelsOf(c)
 	if len(levels.Names) == 0 {
-		j.refuse("choose a column that says each row's cluster", "the labels column %s is empty", e.refs[c])
+		j.reject(say.EmptyLabels, e.refs[c])
 		return
 	}
 	j.start, _ = e.starts.Get(startKey{c, given}, func() (*start, error) { return newStart(levels, given), nil })
@@ -45,7 +45,7 @@ func (e *Engine) resolveStart(j *job) {
 	if count := len(j.start.names); s.Clusters == 0 && !s.AutoClusters {
 		s.Clusters = count
 	} else if s.Clusters != count {
-		j.refuse("ask for that many clusters, or leave the number out", "%s has %s, but %d clusters were asked for", e.refs[c], counted(count, "label"), s.Clusters)
+		j.reject(say.LabelsAndClusters, e.refs[c], count, s.Clusters)
 	}
 }
 

@@ -2,9 +2,9 @@ package core
 
 import (
 	"context"
-	"fmt"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
@@ -68,9 +68,9 @@ func (e *Engine) Sweep(ctx context.Context, spec Spec, axis Axis, values []float
 	m, _ := findMethod(spec.Method) // the plans below refuse an unknown one
 	switch {
 	case axis.Values() == nil:
-		return nil, &data.Error{Cause: fmt.Sprintf("%q cannot be swept", axis), Remedy: "sweep fairness or lambda"}
+		return nil, fault.New(say.UnknownAxis, axis)
 	case len(spec.Protected) == 0:
-		return nil, &data.Error{Cause: "there is no fairness to trade without a protected attribute", Remedy: "name one"}
+		return nil, fault.New(say.NothingToSweep)
 	case len(values) == 0 && axis == AxisLambda && m.Lambdas != nil:
 		values = m.Lambdas
 	case len(values) == 0:

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // addView checks a view's options, and adds it or the two derived from it.
@@ -26,20 +27,20 @@ func (e *Engine) addView(j *job, view View, inputs []feature.Input) {
 	case ScalingBalanced, ScalingStandard, ScalingNone:
 	case ScalingCounts, ScalingShares:
 		if at := slices.IndexFunc(inputs, func(in feature.Input) bool { return !in.IsNumbers() && !in.IsGraph() }); at >= 0 {
-			j.refuse("leave it out of the view, or choose another scaling", "the scaling %q needs numbers, but %s holds categories", view.Scaling, inputs[at].Ref)
+			j.reject(say.ScalingNeedsNumbers, view.Scaling, inputs[at].Ref)
 		}
 	default:
-		j.refuse(`use "balanced", "standard", "none", "counts" or "shares"`, "there is no scaling %q", view.Scaling)
+		j.reject(say.UnknownScaling, view.Scaling)
 	}
 	if view.Distance != DistanceEuclidean && view.Distance != DistanceCosine {
-		j.refuse(`use "euclidean" or "cosine"`, "there is no distance %q", view.Distance)
+		j.reject(say.UnknownDistance, view.Distance)
 	}
 	if view.Transform != "" && view.Transform != TransformSigmoid && view.Transform != TransformReLU {
-		j.refuse(`use "sigmoid" or "relu"`, "there is no transform %q", view.Transform)
+		j.reject(say.UnknownTransform, view.Transform)
 	}
 	isGraph := slices.ContainsFunc(inputs, feature.Input.IsGraph)
 	if isGraph && len(inputs) > 1 {
-		j.refuse("give it a view of its own", "the view %q mixes a ready graph with other features", view.Name)
+		j.reject(say.GraphNotAlone, view.Name)
 	}
 	views := []View{view}
 	if j.spec.Derive && view.Transform == "" && !isGraph {
@@ -73,10 +74,10 @@ func (e *Engine) statedInputs(j *job) [][]feature.Input {
 	inputs := make([][]feature.Input, len(j.spec.Views))
 	for v, view := range j.spec.Views {
 		if len(view.Columns) == 0 {
-			j.refuse("name its columns, or remove it", "the view %q has no columns", view.Name)
+			j.reject(say.EmptyView, view.Name)
 		}
 		if slices.ContainsFunc(j.spec.Views[:v], func(other View) bool { return other.Name == view.Name }) {
-			j.refuse("give each its own name", "two views are named %q", view.Name)
+			j.reject(say.ViewNamedTwice, view.Name)
 		}
 		seen := map[feature.Input]bool{}
 		for _, ref := range view.Columns {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/graph"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
@@ -84,15 +85,12 @@ func (d *Dataset) Find(ref string) (*Column, error) {
 			return found[0], nil
 		}
 		if len(found) > 1 {
-			return nil, &Error{
-				Cause:  fmt.Sprintf("%d columns are named %q", len(found), ref),
-				Remedy: "say which, as in " + d.listRefs(found),
-			}
+			return nil, newError(say.AmbiguousColumn, len(found), ref, d.listRefs(found))
 		}
 	}
-	problem := &Error{Cause: fmt.Sprintf("there is no column %q", ref), Remedy: "choose from " + d.listRefs(d.Columns)}
+	problem := newError(say.UnknownColumn, ref, d.listRefs(d.Columns))
 	if len(d.Columns) == 0 {
-		problem.Remedy = "add a file that holds it"
+		problem = newError(say.NoColumns, ref)
 	}
 	if len(d.Sources) == 1 {
 		problem.File = d.Sources[0].Name

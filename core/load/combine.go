@@ -3,10 +3,10 @@ package load
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
@@ -66,15 +66,11 @@ func lineUp(ctx context.Context, all, part *data.Dataset, id string) error {
 	}
 	ours, theirs = sharedID(all, part)
 	if part.Rows != all.Rows {
-		problem := &data.Error{
-			File:   part.Sources[0].Name,
-			Cause:  fmt.Sprintf("it has %d rows, but %s has %d", part.Rows, all.Sources[0].Name, all.Rows),
-			Remedy: "give every file the same rows in the same order, or name an ID column that both have",
-		}
+		file, first := part.Sources[0].Name, all.Sources[0].Name
 		if ours != nil {
-			problem.Remedy += fmt.Sprintf(", such as %q", ours.Name)
+			return fault.In(file, fault.New(say.RowsNeedID, part.Rows, first, all.Rows, ours.Name))
 		}
-		return problem
+		return fault.In(file, fault.New(say.RowsDiffer, part.Rows, first, all.Rows))
 	}
 	if ours == nil {
 		return nil

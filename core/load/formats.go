@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/delimited"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
@@ -124,5 +126,5 @@ func textStartsWith(openings ...string) func([]byte) bool {
 }
 
 func foreign(what, remedy string) error {
-	return &data.Error{Cause: "the file is " + what + ", which FMSC cannot read", Remedy: remedy}
+	return fault.New(say.ForeignFormat, what, remedy)
 }

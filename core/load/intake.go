@@ -5,11 +5,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
@@ -61,9 +61,9 @@ func (in *intake) add(ctx context.Context, file File, depth int) error {
 		return nil
 	case err != nil:
 	case file.InFolder && isDocumentation(file.Name):
-		err = &data.Error{Cause: "the name is that of a document or program"}
+		err = fault.New(say.Documentation)
 	case packed && depth == maxNesting:
-		err = &data.Error{Cause: "archives lie too deep inside one another", Remedy: "unpack them first"}
+		err = fault.New(say.ArchivesTooDeep)
 	case archive.IsGzip(head):
 		content, err := archive.Gzip(ctx, memberOf(file))
 		if err != nil {
@@ -146,7 +146,7 @@ func Member(ctx context.Context, files []File, name string) (File, error) {
 			return found.media[0], nil
 		}
 	}
-	return File{}, &data.Error{File: name, Cause: "it is not among the open recordings or pictures", Remedy: "open the files again"}
+	return File{}, fault.In(name, fault.New(say.UnknownMember))
 }
 
 // readTables reads all that is no recording or picture. Beside those, a folder's
@@ -157,7 +157,7 @@ func (in *intake) readTables(ctx context.Context, opts Options) (parts []*data.D
 		var part *data.Dataset
 		own := opts.For(file.Name)
 		if !slices.Contains([]data.Reading{"", data.AsFeatures, data.AsSimilarity, data.AsDistance, data.AsEdges}, own.As) {
-			return nil, &data.Error{File: file.Name, Cause: fmt.Sprintf("it cannot be read as %q", own.As), Remedy: "choose features, similarity, distance or edges"}
+			return nil, fault.In(file.Name, fault.New(say.UnknownReading, own.As))
 		}
 		err = withContent(ctx, file.File, func(content *bufio.Reader, _ []byte) (err error) {
 			part, err = file.read(ctx, content, file.Size, own)
@@ -184,7 +184,7 @@ func (in *intake) nothingToRead(first string) error {
 	if i := slices.IndexFunc(in.passed, func(f failure) bool { return !isDocumentation(f.file) }); i >= 0 {
 		return inFile(in.passed[i].file, in.passed[i].err)
 	}
-	return &data.Error{File: first, Cause: "the folder or archive holds no data file", Remedy: "choose tables, matrices, recordings or pictures"}
+	return fault.In(first, fault.New(say.NoDataFiles))
 }
 
 // leftOut gives one notice per cause, naming its files.

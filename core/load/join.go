@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -35,12 +36,7 @@ func matchIDs(ctx context.Context, ours, theirs *data.Column) (*match, error) {
 		}
 		key := links.Key(theirs, row, numeric)
 		if earlier, repeated := rowOf[key]; repeated {
-			return nil, &data.Error{
-				File:   theirs.File,
-				Place:  fmt.Sprintf("column %q", theirs.Name),
-				Cause:  fmt.Sprintf("rows %d and %d both have the ID %q", earlier+1, row+1, key),
-				Remedy: "keep one row for each ID, or put this file first",
-			}
+			return nil, fault.In(theirs.File, fault.At(fmt.Sprintf("column %q", theirs.Name), say.RepeatedID, earlier+1, row+1, key))
 		}
 		if key != "" {
 			rowOf[key] = row
@@ -64,12 +60,7 @@ func matchIDs(ctx context.Context, ours, theirs *data.Column) (*match, error) {
 		}
 	}
 	if len(m.missing) == len(m.rows) {
-		return nil, &data.Error{
-			File:   theirs.File,
-			Place:  fmt.Sprintf("column %q", theirs.Name),
-			Cause:  fmt.Sprintf("none of its IDs, such as %q, is in %s, whose first is %q", theirs.Text(0), ours.File, ours.Text(0)),
-			Remedy: "write the IDs alike in both files",
-		}
+		return nil, fault.In(theirs.File, fault.At(fmt.Sprintf("column %q", theirs.Name), say.NoSharedIDs, theirs.Text(0), ours.File, ours.Text(0)))
 	}
 	return m, nil
 }

@@ -2,11 +2,11 @@ package load
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -78,9 +78,5 @@ func rowNumbers(nodes *data.Column, all, part *data.Dataset) *data.Column {
 }
 
 func unplacedNodes(all, edges *data.Dataset) error {
-	return &data.Error{
-		File:   edges.Sources[0].Name,
-		Cause:  fmt.Sprintf("no column of %s holds the names of its nodes, such as %q", all.Sources[0].Name, links.Names(edges).Text(0)),
-		Remedy: "add such a column there, and name it as the ID",
-	}
+	return fault.In(edges.Sources[0].Name, fault.New(say.NodesUnplaced, all.Sources[0].Name, links.Names(edges).Text(0)))
 }

@@ -14,6 +14,8 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -77,7 +79,7 @@ func writeOut(d *data.Dataset) error {
 // Block.Sparse. The engine takes either form.
 func FilesSparse(ctx context.Context, files []File, opts Options) (*data.Dataset, error) {
 	if len(files) == 0 {
-		return nil, &data.Error{Cause: "there is no file to read", Remedy: "choose at least one data file"}
+		return nil, fault.New(say.NoFiles)
 	}
 	found := &intake{}
 	for _, file := range distinctlyNamed(files) {
@@ -160,9 +162,7 @@ func nameParts(d *data.Dataset, file string) {
 
 func inFile(file string, err error) error {
 	if problem, ok := errors.AsType[*data.Error](err); ok {
-		named := *problem
-		named.File = file
-		return &named
+		return fault.In(file, problem)
 	}
 	return fmt.Errorf("reading %s: %w", file, err)
 }

@@ -3,12 +3,13 @@ package load
 import (
 	"bufio"
 	"context"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/audio"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/picture"
@@ -50,16 +51,16 @@ func mediaKind(name string, head []byte) data.MediaKind {
 // must cost only that file.
 func withMedia(ctx context.Context, file File, read func(content *bufio.Reader, head []byte) error) (err error) {
 	if limit.Bytes(file.Size) != nil {
-		return &data.Error{Cause: fmt.Sprintf("the file is larger than the limit of %d GiB", limit.MaxBytes>>30), Remedy: "save a shorter or smaller copy"}
+		return fault.New(say.MediaTooLarge, limit.MaxBytes>>30)
 	}
 	defer func() {
 		if recover() != nil {
-			err = &data.Error{Cause: "the file is damaged", Remedy: "save it again from the original"}
+			err = fault.New(say.MediaDamaged)
 		}
 	}()
 	return withContent(ctx, file, func(content *bufio.Reader, head []byte) error {
 		if len(head) == 0 {
-			return &data.Error{Cause: "the file is empty", Remedy: "copy it again from the original"}
+			return fault.New(say.MediaEmpty)
 		}
 		return read(content, head)
 	})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -30,7 +31,7 @@ func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, i
 	}
 	if len(naming) == 0 && in.onlyFigures(parts) {
 		for _, name := range names {
-			in.passed = append(in.passed, failure{name, &data.Error{Cause: "the folder's data is its tables, which do not name its recordings or pictures"}})
+			in.passed = append(in.passed, failure{name, fault.New(say.MediaBesideTables)})
 		}
 		return combine(ctx, parts, id)
 	}
@@ -47,10 +48,7 @@ func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, i
 			keyed = append(keyed, part)
 		default:
 			file := in.tables[slices.IndexFunc(in.tables, func(t tableFile) bool { return t.Name == part.Sources[0].Name })].File
-			if err := in.pass(file, &data.Error{
-				Cause:  fmt.Sprintf("no column holds the names of the recordings or pictures, such as %q", withoutSharedFolder(names)[0]),
-				Remedy: "add a column of file names; if it has one that names few of the files, make that the ID",
-			}); err != nil {
+			if err := in.pass(file, fault.New(say.NoFileNames, withoutSharedFolder(names)[0])); err != nil {
 				return nil, err
 			}
 		}
@@ -113,20 +111,17 @@ func (x *fileIndex) namingColumn(ctx context.Context, table *data.Dataset, id st
 // rowsOf returns the row that names each file. Of rows that name one file, the
 // one that gives more of its path wins.
 func (x *fileIndex) rowsOf(ctx context.Context, column *data.Column, names []string) (map[string]int, error) {
-	rowOf, depthOf := map[string]int{}, map[int]int{}
+	rowOf, depthOf, place := map[string]int{}, map[int]int{}, fmt.Sprintf("column %q", column.Name)
 	for row := range column.Len() {
 		if row%rowsPerCheck == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		problem := &data.Error{File: column.File, Place: fmt.Sprintf("column %q", column.Name)}
 		switch file, depth := x.find(column.Text(row)); {
 		case file == noFile || depth < depthOf[file]:
 		case file == severalFiles:
-			problem.Cause, problem.Remedy = fmt.Sprintf("%q fits more than one file", column.Text(row)), "write each name with its folder and extension"
-			return nil, problem
+			return nil, fault.In(column.File, fault.At(place, say.AmbiguousFileName, column.Text(row)))
 		case depth == depthOf[file]:
-			problem.Cause, problem.Remedy = fmt.Sprintf("rows %d and %d both name %s", rowOf[names[file]]+1, row+1, names[file]), "keep one row for each file"
-			return nil, problem
+			return nil, fault.In(column.File, fault.At(place, say.FileNamedTwice, rowOf[names[file]]+1, row+1, names[file]))
 		default:
 			rowOf[names[file]], depthOf[file] = row, depth
 		}

@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/audio"
@@ -116,7 +116,7 @@ func keepCommonerKind(batch []mediaFile) data.MediaKind {
 	}
 	for i := range batch {
 		if batch[i].kind == other {
-			batch[i].err = &data.Error{Cause: fmt.Sprintf("the file is a %s among %ss", other, kept), Remedy: fmt.Sprintf("open %ss on their own", other)}
+			batch[i].err = fault.New(say.OddMedia, other, kept, other)
 		}
 	}
 	return kept
@@ -172,7 +172,7 @@ func mediaBlocks(file string, views []data.Block, rows [][]float64) []*data.Bloc
 func noneReadable(batch []mediaFile) error {
 	err := inFile(batch[0].Name, batch[0].err)
 	if problem, ok := errors.AsType[*data.Error](err); ok && len(batch) > 1 {
-		problem.Cause += fmt.Sprintf(", and none of the %d files can be read", len(batch))
+		return fault.In(problem.File, fault.New(say.NoMediaReadable, problem.Cause, len(batch), problem.Remedy))
 	}
 	return err
 }

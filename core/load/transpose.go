@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 )
 
@@ -20,15 +22,14 @@ func transposed(table *data.Dataset) (*data.Dataset, error) {
 	if err := limit.Shape(len(samples), table.Rows); err != nil {
 		return nil, err
 	}
-	const remedy = "keep one column of feature names, then a column of numbers for each sample"
 	if len(samples) == 0 {
-		return nil, &data.Error{Cause: "there is no column of samples", Remedy: remedy}
+		return nil, fault.New(say.NoSamples)
 	}
 	block.Matrix = data.NewMatrix(len(samples), table.Rows)
 	names := &data.Column{Name: "sample", Kind: data.Text, Aside: "it names the samples"}
 	for i, sample := range samples {
 		if !sample.Numeric() {
-			return nil, &data.Error{Place: fmt.Sprintf("column %q", sample.Name), Cause: "samples are set to be columns, but this one holds no numbers", Remedy: remedy}
+			return nil, fault.At(fmt.Sprintf("column %q", sample.Name), say.SampleNotNumbers)
 		}
 		names.Cells.Append(sample.Name)
 		copy(block.Row(i), sample.Numbers)

@@ -11,6 +11,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // What a sheet can hold.
@@ -83,21 +85,13 @@ func Workbook(ctx context.Context, w io.Writer, d *data.Dataset, extra ...*data.
 }
 
 func checkFit(rows int, columns []*data.Column) error {
-	const remedy = "save it as CSV instead"
 	if rows >= maxSheetRows || len(columns) > maxSheetColumns {
-		return &data.Error{
-			Cause:  fmt.Sprintf("the table has %d rows and %d columns, but a sheet holds at most %d and %d", rows, len(columns), maxSheetRows-1, maxSheetColumns),
-			Remedy: remedy,
-		}
+		return fault.New(say.SheetTooLarge, rows, len(columns), maxSheetRows-1, maxSheetColumns)
 	}
 	for _, column := range columns {
 		for row := range column.Cells.Len() {
 			if cell := column.Cells.At(row); len(cell) > maxCellLength && len(utf16.Encode([]rune(cell))) > maxCellLength {
-				return &data.Error{
-					Place:  fmt.Sprintf("row %d, column %q", row+1, column.Name),
-					Cause:  fmt.Sprintf("the cell is longer than the %d characters that a sheet allows", maxCellLength),
-					Remedy: remedy,
-				}
+				return fault.At(fmt.Sprintf("row %d, column %q", row+1, column.Name), say.CellTooLong, maxCellLength)
 			}
 		}
 	}

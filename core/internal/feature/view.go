@@ -2,12 +2,12 @@ package feature
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/parallel"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -82,10 +82,7 @@ func checkSize(rows, width int) error {
 	if rows*width <= maxCells {
 		return nil
 	}
-	return &data.Error{
-		Cause:  fmt.Sprintf("%d rows of %d features are more than the %d values a view can hold", rows, width, maxCells),
-		Remedy: "use fewer columns, leaving out first those with many categories; or leave the scaling of a sparse matrix automatic",
-	}
+	return fault.New(say.ViewTooLarge, rows, width, maxCells)
 }
 
 // Build encodes the inputs side by side. A ready graph must be the only input.

@@ -2,14 +2,16 @@
 // and a notice's severity. It is not API, but the codes are, and never change.
 package say
 
-// Entry is a notice, or a phrase that is only ever part of one.
+// Entry is a notice, a phrase that is only ever part of one, or an error.
 type Entry struct {
 	Code string
-	// Severity is empty for a phrase.
+	// Severity is empty unless it is a notice.
 	Severity string
 	Wording  Template
 	// Discreet, unless nil, replaces Wording when any argument is withheld.
 	Discreet Template
+	// Remedy is nil unless it is an error, whose cause is Wording.
+	Remedy Template
 	// OfLabels is true if the notice describes the final labels, so that an edit voids it.
 	OfLabels bool
 }

@@ -20,7 +20,10 @@ func TestCodesAreUniqueAndSlotsAreKnown(t *testing.T) {
 		if Find(e.Code) != e || !kebab.MatchString(e.Code) {
 			t.Errorf("%q is taken twice, or is not kebab-case", e.Code)
 		}
-		slots := e.Wording.Slots()
+		slots, kinds := slices.Concat(e.Wording, e.Remedy).Slots(), kinds
+		if e.Remedy != nil {
+			kinds = []string{"text", "number"}
+		}
 		for _, slot := range slots {
 			if !slices.Contains(kinds, slot.Kind) {
 				t.Errorf("%s has a slot of the unknown kind %q", e.Code, slot.Kind)
@@ -84,7 +87,7 @@ func TestEveryEntryIsRaisedWithItsArguments(t *testing.T) {
 			t.Errorf("%s is never raised", name)
 		}
 		for _, given := range calls[name] {
-			if want := len(Find(code).Wording.Slots()); given != want {
+			if want := len(slices.Concat(Find(code).Wording, Find(code).Remedy).Slots()); given != want {
 				t.Errorf("%s is given %d arguments, but takes %d", name, given, want)
 			}
 		}

@@ -9,7 +9,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"io"
 	"path"
 	"strings"
@@ -17,7 +16,8 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 )
 
@@ -29,12 +29,9 @@ type Member struct {
 }
 
 var (
-	errDamaged = &data.Error{Cause: "the archive is damaged or cut short", Remedy: "pack or download it again"}
+	errDamaged = fault.New(say.ArchiveDamaged)
 	// ErrTooLarge refuses an archive for what it would unpack to.
-	ErrTooLarge = &data.Error{
-		Cause:  fmt.Sprintf("it unpacks to more than the limit of %d GiB", limit.MaxBytes>>30),
-		Remedy: "pack a sample of the data",
-	}
+	ErrTooLarge = fault.New(say.ArchiveTooLarge, limit.MaxBytes>>30)
 )
 
 // IsZip reports whether a file that starts with head is a zip archive.
@@ -66,7 +63,7 @@ func Zip(ctx context.Context, file Member) ([]Member, error) {
 		}
 		const encrypted = 1
 		if entry.Flags&encrypted != 0 || entry.Method != zip.Store && entry.Method != zip.Deflate {
-			return nil, &data.Error{Cause: "the archive has a password or an unusual compression", Remedy: "unpack it first"}
+			return nil, fault.New(say.ArchiveLocked)
 		}
 		if total += min(entry.UncompressedSize64, limit.MaxBytes+1); total > limit.MaxBytes {
 			return nil, ErrTooLarge
@@ -106,7 +103,7 @@ func Gzip(ctx context.Context, file Member) (Member, error) {
 		return unpacker{unpacked, packed}, nil
 	}}
 	if statesTooMuch(ctx, file) {
-		return member, &data.Error{Cause: ErrTooLarge.Cause + ", or is cut short", Remedy: ErrTooLarge.Remedy}
+		return member, fault.New(say.GzipTooLarge, limit.MaxBytes>>30)
 	}
 	content, err := member.Open()
 	if err != nil {

@@ -6,9 +6,9 @@ import (
 	"io"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
-
-const saveAsWAV = "save it as 16-bit WAV, or as MP3 at 16 kHz or more"
 
 // A stream yields a recording piece by piece, its channels mixed into one.
 type stream interface {
@@ -28,7 +28,7 @@ func SampleRate(content *bufio.Reader) (int, error) {
 
 func open(content *bufio.Reader) (stream, error) {
 	if err := skipTags(content); err != nil {
-		return nil, ifEnded(err, "the file ends inside its tag")
+		return nil, ifEnded(err, fault.New(say.TagCut))
 	}
 	head, _ := content.Peek(16) // a short file matches no format
 	if isWAV(head) {
@@ -39,7 +39,7 @@ func open(content *bufio.Reader) (stream, error) {
 		name = "an MP4 recording"
 	}
 	if name != "" {
-		return nil, unreadable("the file is " + name + ", which FMSC cannot decode")
+		return nil, fault.New(say.ForeignSound, name)
 	}
 	return openMP3(content)
 }
@@ -58,14 +58,12 @@ func skipTags(content *bufio.Reader) error {
 	}
 }
 
-func unreadable(cause string) error { return &data.Error{Cause: cause, Remedy: saveAsWAV} }
-
 func ended(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }
 
 // ifEnded names the cause of an early end, and passes other errors on.
-func ifEnded(err error, cause string) error {
+func ifEnded(err error, problem *data.Error) error {
 	if ended(err) {
-		return &data.Error{Cause: cause, Remedy: "copy it again from the original"}
+		return problem
 	}
 	return err
 }

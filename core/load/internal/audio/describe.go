@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // The sample rates at which recordings are compared.
@@ -52,7 +54,7 @@ func (d Describer) Describe(ctx context.Context, content *bufio.Reader) ([]float
 	}
 	c, audible := t.trim()
 	if !audible {
-		return nil, &data.Error{Cause: "the recording is silent", Remedy: "check that it plays"}
+		return nil, fault.New(say.Silence)
 	}
 	return slices.Concat(c.timbre(), c.course(), c.character()), nil
 }

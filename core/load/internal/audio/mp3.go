@@ -5,6 +5,9 @@ import (
 	"io"
 
 	"github.com/hajimehoshi/go-mp3"
+
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // maxJunkBytes is how far to look for the next frame, not counting tags.
@@ -15,13 +18,13 @@ func openMP3(content *bufio.Reader) (stream, error) {
 	first, err := frames.seek()
 	switch {
 	case ended(err):
-		return nil, unreadable("the file holds no WAV or MP3 sound that FMSC can decode")
+		return nil, fault.New(say.NoSound)
 	case err != nil:
 		return nil, err
 	case first.layer != 3:
-		return nil, unreadable("the file is MPEG Layer II sound, which FMSC cannot decode")
+		return nil, fault.New(say.MpegLayerTwo)
 	case first.rate < 16000:
-		return nil, unreadable("the file is MPEG-2.5, an MP3 below 16 kHz, which FMSC cannot decode")
+		return nil, fault.New(say.MpegLowRate)
 	}
 	frames.first = first
 	// The decoder yields 16-bit stereo even for one channel.
@@ -40,7 +43,7 @@ func (r *mp3Reader) Read(p []byte) (n int, err error) {
 		if r.frames.failure != nil {
 			err = r.frames.failure
 		} else if panicked || err != nil && !ended(err) {
-			err = unreadable("the MP3 sound is damaged or of a rare kind")
+			err = fault.New(say.Mp3Damaged)
 		}
 	}()
 	if r.decoder == nil {
@@ -82,7 +85,7 @@ func (r *frameReader) advance() (err error) {
 			return err
 		}
 		if !f.sameStream(r.first) {
-			return unreadable("the MP3 file changes its sample rate midway")
+			return fault.New(say.Mp3ChangesRate)
 		}
 	}
 	if r.pending, err = r.content.Peek(f.bytes); err != nil {

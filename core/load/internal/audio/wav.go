@@ -3,15 +3,17 @@ package audio
 import (
 	"bufio"
 	"encoding/binary"
-	"fmt"
 	"io"
 	"math"
+	"strconv"
+
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 const (
 	minRate, maxRate = 4000, 768_000
 	maxChannels      = 256
-	wavCutShort      = "the WAV file ends before its sound begins"
 )
 
 // The format tags of a WAV file.
@@ -59,27 +61,27 @@ func (p *pcm) next() ([]float64, error) {
 
 func openWAV(content *bufio.Reader) (stream, error) {
 	if _, err := content.Discard(len("RIFFsizeWAVE")); err != nil {
-		return nil, ifEnded(err, wavCutShort)
+		return nil, ifEnded(err, fault.New(say.WavCut))
 	}
 	var sound *pcm
 	for {
 		var header [8]byte
 		if _, err := io.ReadFull(content, header[:]); err != nil {
-			return nil, ifEnded(err, wavCutShort)
+			return nil, ifEnded(err, fault.New(say.WavCut))
 		}
 		size := int64(binary.LittleEndian.Uint32(header[4:]))
 		switch string(header[:4]) {
 		case "fmt ":
 			format, err := content.Peek(int(min(size, 40)))
 			if err != nil {
-				return nil, ifEnded(err, wavCutShort)
+				return nil, ifEnded(err, fault.New(say.WavCut))
 			}
 			if sound, err = parseFormat(format); err != nil {
 				return nil, err
 			}
 		case "data":
 			if sound == nil {
-				return nil, unreadable("the WAV file does not state its format before its sound")
+				return nil, fault.New(say.WavWithoutFormat)
 			}
 			sound.source = io.LimitReader(content, size)
 			if size == 0 { // a recorder that was interrupted never fills in the size
@@ -88,14 +90,14 @@ func openWAV(content *bufio.Reader) (stream, error) {
 			return sound, nil
 		}
 		if _, err := io.CopyN(io.Discard, content, size+size%2); err != nil {
-			return nil, ifEnded(err, wavCutShort)
+			return nil, ifEnded(err, fault.New(say.WavCut))
 		}
 	}
 }
 
 func parseFormat(b []byte) (*pcm, error) {
 	if len(b) < 16 {
-		return nil, unreadable("the WAV file's header is damaged")
+		return nil, fault.New(say.WavHeaderDamaged)
 	}
 	le := binary.LittleEndian
 	tag, channels, rate, block, bits := le.Uint16(b), int(le.Uint16(b[2:])), le.Uint32(b[4:]), int(le.Uint16(b[12:])), int(le.Uint16(b[14:]))
@@ -103,10 +105,10 @@ func parseFormat(b []byte) (*pcm, error) {
 		tag = le.Uint16(b[24:])
 	}
 	if channels < 1 || channels > maxChannels {
-		return nil, unreadable(fmt.Sprintf("the WAV file states %d channels, outside the limits of 1 to %d", channels, maxChannels))
+		return nil, fault.New(say.WavChannels, channels, maxChannels)
 	}
 	if rate < minRate || rate > maxRate {
-		return nil, unreadable(fmt.Sprintf("the sample rate of %d Hz is outside the limits of %d to %d", rate, minRate, maxRate))
+		return nil, fault.New(say.WavRate, rate, minRate, maxRate)
 	}
 	// Samples may be stored in more bytes than they need.
 	p := &pcm{rate: int(rate), channels: channels, width: max((bits+7)/8, block/channels)}
@@ -124,7 +126,7 @@ func parseFormat(b []byte) (*pcm, error) {
 	case tag == tagALaw && p.width == 1:
 		p.value = aLaw
 	default:
-		return nil, unreadable(fmt.Sprintf("the WAV file is compressed or of a rare kind (format %#x, %d bits)", tag, bits))
+		return nil, fault.New(say.WavCompressed, strconv.FormatUint(uint64(tag), 16), bits)
 	}
 	return p, nil
 }

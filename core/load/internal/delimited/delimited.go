@@ -5,11 +5,16 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strings"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 )
+
+// badLines are the errors that blame one line.
+var badLines = []string{say.RaggedRow, say.UnclosedQuote, say.CutInRow, say.CutInQuote}
 
 // Read reads delimited text of about size bytes, guessing what opts leaves open.
 func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOptions) (*data.Dataset, error) {
@@ -27,10 +32,9 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 	rows := guessDialect(decoded.Text, delimiter, decoded.Dialect)
 	d, err := table.Read(ctx, rows.next, table.Hints{CommaLikely: rows.delimiter == ';', NoGaps: rows.delimiter == ' '}, opts)
 	// Mending the first bad line is no use if most lines are bad.
-	if problem, ok := errors.AsType[*data.Error](err); ok && strings.HasPrefix(problem.Place, "line") &&
+	if problem, ok := errors.AsType[*data.Error](err); ok && slices.Contains(badLines, problem.Code) &&
 		delimiter == 0 && opts.HeaderLine == nil && isRagged(sample(decoded.Text, rows.delimiter)) {
-		problem.Place, problem.Cause = "", "the file does not look like a table, as its lines do not split into the same columns"
-		problem.Remedy = "choose the file that holds the rows of data; if this is the one, set its delimiter or header line"
+		return nil, fault.New(say.NoTable)
 	}
 	if err != nil {
 		return nil, err

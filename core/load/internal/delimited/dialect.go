@@ -2,11 +2,12 @@ package delimited
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 )
 
@@ -29,10 +30,7 @@ func delimiterNamed(name string) (byte, error) {
 	if len(name) == 1 && name[0] <= '~' && !strings.ContainsAny(name, "\"\r\n\x00") {
 		return name[0], nil
 	}
-	return 0, &data.Error{
-		Cause:  fmt.Sprintf("%q cannot be the delimiter", name),
-		Remedy: "give tab, space, or one ASCII character other than a quotation mark",
-	}
+	return 0, fault.New(say.BadDelimiter, name)
 }
 
 // guessDialect fills in the rest of dialect and returns a scanner for text. A

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -77,10 +77,7 @@ func encodingNamed(name data.Encoding) (data.Encoding, *charmap.Charmap, error) 
 			return data.Encoding(strings.ReplaceAll(table.String(), " ", "-")), table, nil
 		}
 	}
-	return "", nil, &data.Error{
-		Cause:  fmt.Sprintf("the encoding %q is not known", name),
-		Remedy: "choose UTF-8, UTF-16LE, UTF-16BE, Windows-1250 to -1258, ISO-8859-2 to -16, KOI8-R or Macintosh, or save the file as UTF-8",
-	}
+	return "", nil, fault.New(say.UnknownEncoding, name)
 }
 
 // Decoded is a file's content as UTF-8.

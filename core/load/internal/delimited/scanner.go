@@ -5,7 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 )
@@ -84,11 +85,7 @@ func (s *scanner) quoted(start int) (cell string, ok bool, err error) {
 	for {
 		quote := strings.IndexByte(s.text[end:], '"')
 		if quote < 0 && !s.endsLine(len(s.text)-1) {
-			return "", false, &data.Error{
-				Place:  fmt.Sprintf("line %d", s.line+1),
-				Cause:  "the file seems to be cut off, as it ends inside a quoted cell",
-				Remedy: "save or download it again in full; if it is whole, close the quotation mark",
-			}
+			return "", false, fault.At(fmt.Sprintf("line %d", s.line+1), say.CutInQuote)
 		} else if quote < 0 {
 			return "", false, s.unclosed()
 		}
@@ -136,11 +133,7 @@ func (s *scanner) escaped(start int) (cell string, ok bool) {
 }
 
 func (s *scanner) unclosed() error {
-	return &data.Error{
-		Place:  fmt.Sprintf("line %d", s.line+1),
-		Cause:  "a cell opens with a quotation mark that is not closed at its end",
-		Remedy: `close it, and write a quotation mark inside a cell as ""`,
-	}
+	return fault.At(fmt.Sprintf("line %d", s.line+1), say.UnclosedQuote)
 }
 
 func (s *scanner) skipSpaces(at int) int {

@@ -4,10 +4,10 @@ package limit
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // The most that is accepted.
@@ -32,7 +32,7 @@ func Files(n int) error {
 	if n <= MaxFiles {
 		return nil
 	}
-	return &data.Error{Cause: fmt.Sprintf("there is more than the limit of %d files", MaxFiles), Remedy: "keep a sample of them"}
+	return fault.New(say.TooManyFiles, MaxFiles)
 }
 
 // Values refuses too many cells.
@@ -57,10 +57,7 @@ func Shape(rows, columns int) error {
 }
 
 func tooMany(most int, what string) error {
-	return &data.Error{
-		Cause:  fmt.Sprintf("there is more than the limit of %d %s", most, what),
-		Remedy: "keep a sample of the rows, or fewer columns",
-	}
+	return fault.New(say.TooMuchData, most, what)
 }
 
 // ReadAll reads content of about size bytes without growing its buffer.

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -44,7 +45,7 @@ func weightsOf(others []*data.Column) *data.Column {
 
 func readEdges(ctx context.Context, table *data.Dataset, guessed bool) (*data.Dataset, error) {
 	if len(table.Columns) < 2 {
-		return nil, &data.Error{Cause: "an edge list needs two columns", Remedy: "give each link a row with its two ends, and its weight if it has one"}
+		return nil, fault.New(say.EdgesNeedTwoColumns)
 	}
 	from, to, weights := table.Columns[0], table.Columns[1], weightsOf(table.Columns[2:])
 	nodes, rowOf, err := nodesOf(ctx, from, to)

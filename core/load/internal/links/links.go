@@ -9,6 +9,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -105,7 +106,7 @@ func Read(ctx context.Context, m Matrix, as data.Reading) (*Graph, error) {
 		return nil, err
 	}
 	if s.positive+s.negative == 0 {
-		return nil, &data.Error{Cause: "it links no row to another", Remedy: "give some pairs of rows a value above 0"}
+		return nil, fault.New(say.NoLinks)
 	}
 	// Some programs negate distances to make similarities.
 	negated := s.positive == 0 && s.full()
@@ -151,7 +152,7 @@ func Read(ctx context.Context, m Matrix, as data.Reading) (*Graph, error) {
 		kept.weighDistances()
 	}
 	if g.Sparse = kept.graph(); len(g.To) == 0 {
-		return nil, &data.Error{Cause: "all its links are negative", Remedy: "give alike rows a value above 0"}
+		return nil, fault.New(say.OnlyNegativeLinks)
 	}
 	return g, ctx.Err()
 }

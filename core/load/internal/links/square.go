@@ -2,12 +2,12 @@ package links
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -41,10 +41,7 @@ func FromTable(ctx context.Context, table *data.Dataset, as data.Reading) (*data
 	case m.At == nil && as == "":
 		return nil, nil
 	case m.At == nil:
-		return nil, &data.Error{
-			Cause:  fmt.Sprintf("its %d rows and %d columns are not a square of numbers", table.Rows, len(table.Columns)),
-			Remedy: "give one column for each row, after any column of names, and check which line is the header",
-		}
+		return nil, fault.New(say.NotSquare, table.Rows, len(table.Columns))
 	case as == "" && !labelled:
 		if sure, err := Unmistakable(ctx, m); !sure {
 			return nil, err

@@ -9,6 +9,8 @@ import (
 	"io"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/variable"
 )
@@ -49,10 +51,7 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 	head, _ := buffered.Peek(headerBytes) // a level 4 file may be shorter
 	order, version := readHeader(head)
 	if version == versionHDF5 {
-		return nil, &data.Error{
-			Cause:  "the file is MAT v7.3 (HDF5), which FMSC cannot read",
-			Remedy: "load it in MATLAB and save it again with save('data.mat', '-v7')",
-		}
+		return nil, fault.New(say.MATHdf5)
 	}
 	whole, err := limit.ReadAll(buffered, size)
 	if err != nil {
@@ -82,4 +81,4 @@ func readLevel5(ctx context.Context, body []byte, order binary.ByteOrder) (varia
 	return file, nil
 }
 
-var errDamaged = &data.Error{Cause: "the MAT file is damaged or cut short", Remedy: "save or download it again"}
+var errDamaged = fault.New(say.MATDamaged)

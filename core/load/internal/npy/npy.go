@@ -12,13 +12,15 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/variable"
 )
 
 const magic = "\x93NUMPY"
 
-var errDamaged = &data.Error{Cause: "the NumPy file is damaged or cut short", Remedy: "save or download it again"}
+var errDamaged = fault.New(say.NumpyDamaged)
 
 // The header is a Python dictionary with these three entries.
 var (
@@ -37,10 +39,7 @@ func Read(ctx context.Context, name string, content io.Reader, size int64, opts 
 		return nil, err
 	}
 	if a == nil {
-		return nil, &data.Error{
-			Cause:  "the array holds pickled objects, records, dates, complex or extended numbers, or a table of texts, which FMSC does not read",
-			Remedy: "save it again after astype(float) or, for a vector of labels, astype(str); or save it as CSV",
-		}
+		return nil, fault.New(say.NumpyObjects)
 	}
 	return variable.File{Format: "NumPy", Arrays: []*variable.Array{a}}.Dataset(ctx, opts)
 }

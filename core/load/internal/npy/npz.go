@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/variable"
@@ -76,7 +78,7 @@ func (v indices) at(i int) int {
 func sparseMatrix(format string, parts map[string]*variable.Array) (*variable.Array, error) {
 	shape, values := indices{parts["shape"]}, parts["data"]
 	if !slices.Contains([]string{"csr", "csc", "coo"}, format) || values == nil || values.At == nil || shape.len() != 2 {
-		return nil, &data.Error{Cause: "the sparse matrix is not one of real numbers in CSR, CSC or COO form", Remedy: "save it again after astype(float).tocsr()"}
+		return nil, fault.New(say.BadSparseMatrix)
 	}
 	rows, columns, count := shape.at(0), shape.at(1), variable.Size(values.Shape)
 	if err := limit.Shape(max(rows, columns), 1); err != nil {

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"image/gif"
 	"image/jpeg"
@@ -16,6 +15,8 @@ import (
 	"golang.org/x/image/webp"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // MaxPixels is the most that one picture may have.
@@ -23,8 +24,6 @@ const MaxPixels = 120_000_000
 
 // maxHeaderBytes bounds the metadata that may come before a picture's size.
 const maxHeaderBytes = 32 << 20
-
-const saveAsPNG = "save it as PNG or JPEG"
 
 // Extensions lists the endings of pictures' names, readable or not.
 func Extensions() []string {
@@ -71,16 +70,16 @@ func decode(ctx context.Context, content *bufio.Reader) (image.Image, orientatio
 	head, _ := content.Peek(16) // a short file matches no format
 	f, known := formatOf(head)
 	if !known {
-		return nil, 0, &data.Error{Cause: "the file is not a PNG, JPEG, GIF or WebP picture", Remedy: saveAsPNG}
+		return nil, 0, fault.New(say.NoPicture)
 	}
 	if f.decode == nil {
-		return nil, 0, &data.Error{Cause: "the picture is in the " + f.name + " format, which FMSC cannot read", Remedy: saveAsPNG}
+		return nil, 0, fault.New(say.ForeignPicture, f.name)
 	}
 	damaged := func(err error) error {
 		if _, named := errors.AsType[*data.Error](err); named || ctx.Err() != nil {
 			return err
 		}
-		return &data.Error{Cause: fmt.Sprintf("the %s picture is damaged, cut short or of a rare kind (%v)", f.name, err), Remedy: saveAsPNG}
+		return fault.New(say.PictureDamaged, f.name, err)
 	}
 	var header bytes.Buffer
 	config, err := f.config(io.TeeReader(io.LimitReader(content, maxHeaderBytes), &header))
@@ -88,10 +87,7 @@ func decode(ctx context.Context, content *bufio.Reader) (image.Image, orientatio
 		return nil, 0, damaged(err)
 	}
 	if int64(config.Width)*int64(config.Height) > MaxPixels {
-		return nil, 0, &data.Error{
-			Cause:  fmt.Sprintf("the picture's %d × %d pixels are more than the limit of %d million", config.Width, config.Height, MaxPixels/1_000_000),
-			Remedy: "save a smaller copy",
-		}
+		return nil, 0, fault.New(say.PictureTooLarge, config.Width, config.Height, MaxPixels/1_000_000)
 	}
 	turn := jpegOrientation(header.Bytes())
 	stored, err := f.decode(io.MultiReader(&header, content))

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -45,11 +46,7 @@ func (f *flattener) record(string) error {
 		f.positional = opening == '['
 	}
 	if f.positional != (opening == '[') {
-		return &data.Error{
-			Place:  fmt.Sprintf("record %d", f.rows+1),
-			Cause:  "some records are lists and some are not",
-			Remedy: "write every record as an object with named fields",
-		}
+		return fault.At(fmt.Sprintf("record %d", f.rows+1), say.MixedRecords)
 	}
 	if err := f.startRow(); err != nil {
 		return err
@@ -107,11 +104,7 @@ func (f *flattener) set(name, text string, number bool) error {
 		f.columns[name], f.names, f.lastRow = column, append(f.names, name), append(f.lastRow, 0)
 	}
 	if f.lastRow[column] == f.rows {
-		return &data.Error{
-			Place:  fmt.Sprintf("record %d", f.rows),
-			Cause:  fmt.Sprintf("the key %q occurs twice", name),
-			Remedy: "remove or rename one of them",
-		}
+		return fault.At(fmt.Sprintf("record %d", f.rows), say.RepeatedKey, name)
 	}
 	f.lastRow[column] = f.rows
 	if text == "" {

@@ -7,7 +7,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 )
@@ -51,11 +52,7 @@ func (p *parser) fail(cause string) error {
 		cause = "it ends too soon"
 	}
 	before := p.text[:min(p.at, len(p.text))]
-	return &data.Error{
-		Place:  fmt.Sprintf("line %d, character %d", strings.Count(before, "\n")+1, len([]rune(before[strings.LastIndexByte(before, '\n')+1:]))+1),
-		Cause:  "the JSON is not valid: " + cause,
-		Remedy: "mend it there, or export the file again",
-	}
+	return fault.At(fmt.Sprintf("line %d, character %d", strings.Count(before, "\n")+1, len([]rune(before[strings.LastIndexByte(before, '\n')+1:]))+1), say.InvalidJSON, cause)
 }
 
 func (p *parser) tick() error {

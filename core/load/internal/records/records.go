@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/delimited"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -38,7 +40,7 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 		return nil, err
 	}
 	if f.grid.Cells() == 0 {
-		return nil, &data.Error{Cause: "the JSON holds no records with values", Remedy: `export a list of records, as in [{"age": 31}, {"age": 45}]`}
+		return nil, fault.New(say.NoRecords)
 	}
 	var names []string
 	if !f.positional {

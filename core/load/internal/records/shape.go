@@ -1,12 +1,12 @@
 package records
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
@@ -198,10 +198,7 @@ func (f *flattener) columnsOf(vectors []member) (columns [][]member, uneven *dat
 			return nil, nil, err
 		}
 		if columns = append(columns, values); len(values) != len(columns[0]) {
-			return nil, &data.Error{
-				Cause:  fmt.Sprintf("the list %q has %d values, but %q has %d", vector.key, len(values), vectors[0].key, len(columns[0])),
-				Remedy: "give every column one value for each row, with null for a gap",
-			}, nil
+			return nil, fault.New(say.UnevenLists, vector.key, len(values), vectors[0].key, len(columns[0])), nil
 		}
 	}
 	return columns, nil, nil

@@ -9,23 +9,22 @@ import (
 	"strconv"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 func checkOptions(opts data.FileOptions) error {
-	refuse := func(value any, what, choices string) error {
-		return &data.Error{Cause: fmt.Sprintf("%q cannot be %s", fmt.Sprint(value), what), Remedy: "choose " + choices}
-	}
 	switch {
 	case opts.HeaderLine != nil && *opts.HeaderLine < 0:
-		return refuse(*opts.HeaderLine, "the header line", "a line from 1 on, or 0 for no header")
+		return fault.New(say.BadHeaderLine, *opts.HeaderLine)
 	case !slices.Contains([]data.Decimal{"", data.DecimalPoint, data.DecimalComma}, opts.Decimal):
-		return refuse(opts.Decimal, "the decimal mark", `"." or ","`)
+		return fault.New(say.BadDecimal, opts.Decimal)
 	case !slices.Contains([]data.DateOrder{"", data.DayFirst, data.MonthFirst}, opts.DateOrder):
-		return refuse(opts.DateOrder, "the date order", "dmy for day first or mdy for month first")
+		return fault.New(say.BadDateOrder, opts.DateOrder)
 	}
 	for _, name := range slices.Sorted(maps.Keys(opts.Kinds)) {
 		if kind := opts.Kinds[name]; !slices.Contains([]data.Kind{"", data.Number, data.Category, data.Date, data.Text}, kind) {
-			return refuse(kind, fmt.Sprintf("the kind of column %q", name), "number, category, date or text")
+			return fault.New(say.BadKind, kind, name)
 		}
 	}
 	return nil
@@ -41,11 +40,7 @@ func (b *builder) readToChosenHeader(next func(*Row) error) ([]Row, error) {
 	for row := (Row{}); ; b.skipTitle(row) {
 		switch err := next(&row); {
 		case errors.Is(err, io.EOF), err == nil && row.Line > line:
-			return nil, &data.Error{
-				Place:  fmt.Sprintf("line %d", line),
-				Cause:  "the header line is blank, inside a cell or past the end",
-				Remedy: "choose the line that holds the column names, or 0 for no header",
-			}
+			return nil, fault.At(fmt.Sprintf("line %d", line), say.HeaderLineUnusable)
 		case err != nil:
 			return nil, err
 		case row.Line == line:
@@ -90,11 +85,7 @@ func (t *typer) typeAs(column *data.Column, kind data.Kind, marks evidence) erro
 	if err := t.ctx.Err(); err != nil || column.Kind == kind {
 		return err
 	}
-	return &data.Error{
-		Place:  fmt.Sprintf("column %q", column.Name),
-		Cause:  fmt.Sprintf("its kind is set to %s, but no cell holds one", kind),
-		Remedy: "choose another kind, or leave it to be guessed",
-	}
+	return fault.At(fmt.Sprintf("column %q", column.Name), say.KindUnfilled, kind)
 }
 
 // Choose returns the index of the table that the user chose among a file's
@@ -108,7 +99,7 @@ func Choose(names []string, chosen, what string) (int, error) {
 		i = max(number, 0) - 1
 	}
 	if i < 0 {
-		return 0, &data.Error{Cause: fmt.Sprintf("there is no %s %q", what, chosen), Remedy: "choose from " + data.List(names, 40)}
+		return 0, fault.New(say.UnknownSheet, what, chosen, names)
 	}
 	return i, nil
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -120,7 +121,7 @@ func Read(ctx context.Context, next func(*Row) error, hints Hints, opts data.Fil
 		return nil, err
 	}
 	if len(b.lines) == 0 {
-		return nil, &data.Error{Cause: "the file has a header but no rows of data", Remedy: "export it again with its rows"}
+		return nil, fault.New(say.NoRows)
 	}
 	b.nameColumns()
 	b.noteRepairs()
@@ -149,7 +150,7 @@ func (b *builder) readRows(next func(*Row) error) error {
 		return err
 	}
 	if len(sample) == 0 {
-		return &data.Error{Cause: "the file is empty", Remedy: "check that it was saved or downloaded in full"}
+		return fault.New(say.EmptyFile)
 	}
 	return b.readBody(b.readHeader(sample), next)
 }
@@ -224,18 +225,10 @@ func (b *builder) add(row Row) error {
 	// Where other rows are short too, that is how the file was written.
 	cut := short && row.Unended && b.short.count == 0
 	if cut && b.hints.NoGaps {
-		return &data.Error{
-			Place:  fmt.Sprintf("line %d", row.Line),
-			Cause:  "the file seems to be cut off, as it ends in the middle of a row",
-			Remedy: "save or download it again in full, or delete that line",
-		}
+		return fault.At(fmt.Sprintf("line %d", row.Line), say.CutInRow)
 	}
 	if width := len(b.columns); len(row.Cells) > width && row.extent() > width || len(row.Cells) < width && b.hints.NoGaps {
-		return &data.Error{
-			Place:  fmt.Sprintf("line %d", row.Line),
-			Cause:  fmt.Sprintf("the row has %d cells, but the table is %d wide", row.extent(), width),
-			Remedy: "put quotation marks around cells that hold the delimiter, give every column a name, and write NA for a gap; or set the delimiter or header line",
-		}
+		return fault.At(fmt.Sprintf("line %d", row.Line), say.RaggedRow, row.extent(), width)
 	}
 	if err := limit.Shape(len(b.lines)+1, len(b.columns)); err != nil {
 		return err

@@ -3,11 +3,11 @@ package variable
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
@@ -64,11 +64,10 @@ func countRows(arrays []*Array, inColumns *bool) int {
 func (f File) Dataset(ctx context.Context, opts data.FileOptions) (*data.Dataset, error) {
 	arrays := slices.DeleteFunc(f.Arrays, func(a *Array) bool { return Size(a.Shape) <= 1 })
 	if len(arrays) == 0 {
-		problem := &data.Error{Cause: "the file holds no matrix or vector of real numbers", Remedy: "save the data as a numeric matrix with one row per sample"}
 		if len(f.Unread) > 0 {
-			problem.Cause += ", only tables, objects or complex numbers: " + data.List(f.Unread, 5)
+			return nil, fault.New(say.OnlyObjects, f.Unread)
 		}
-		return nil, problem
+		return nil, fault.New(say.NoMatrix)
 	}
 	b := builder{opts: opts, names: unique.Names{}}
 	b.Rows, b.Sources = countRows(arrays, opts.Transpose), []data.Source{{Format: f.Format, Transposed: new(false)}}
@@ -82,7 +81,7 @@ func (f File) Dataset(ctx context.Context, opts data.FileOptions) (*data.Dataset
 	}
 	isGraph := func(block *data.Block) bool { return block.Links != nil }
 	if (opts.As == data.AsSimilarity || opts.As == data.AsDistance) && !slices.ContainsFunc(b.Blocks, isGraph) {
-		return nil, &data.Error{Cause: fmt.Sprintf("it holds no matrix of %d × %[1]d", b.Rows), Remedy: "save a square matrix, or read the file as features"}
+		return nil, fault.New(say.NoSquareMatrix, b.Rows, b.Rows)
 	}
 	b.note(say.VariablesTurned, b.turned, b.Rows)
 	b.note(say.VariablesFlattened, b.flattened, b.Rows)

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 )
 
@@ -34,10 +36,7 @@ type sheet struct {
 type link struct{ id, kind, part string }
 
 func damaged(what string) error {
-	return &data.Error{
-		Cause:  "the workbook is damaged or cut short: " + what,
-		Remedy: "open it in a spreadsheet program and save it again as .xlsx or CSV",
-	}
+	return fault.New(say.WorkbookDamaged, what)
 }
 
 func partKey(name string) string {
@@ -58,10 +57,7 @@ func openBook(ctx context.Context, packed []byte) (*book, error) {
 		main = partOfKind(links, "officeDocument")
 	}
 	if b.parts[main] == nil || !strings.HasSuffix(main, ".xml") || strings.HasPrefix(main, "word/") || strings.HasPrefix(main, "ppt/") {
-		return nil, &data.Error{
-			Cause:  "the file is an Office document other than an .xlsx workbook, such as .docx or .xlsb",
-			Remedy: "save the table as .xlsx or CSV and open that",
-		}
+		return nil, fault.New(say.ForeignOfficeFile)
 	}
 	links, err := b.linksOf(main)
 	if err != nil {
@@ -169,7 +165,7 @@ func (b *book) readSheetList(main string, links []link) error {
 		return nil
 	})
 	if err == nil && len(b.sheets) == 0 {
-		return &data.Error{Cause: "the workbook has no sheet of cells", Remedy: "choose the workbook that holds the table"}
+		return fault.New(say.NoSheets)
 	}
 	return err
 }

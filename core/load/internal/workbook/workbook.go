@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
@@ -57,7 +58,7 @@ func (b *book) readTable(s sheet, opts data.FileOptions) (*data.Dataset, error) 
 		return nil, err
 	}
 	if cells.grid.Cells() == 0 {
-		return nil, &data.Error{Cause: "the sheet is empty", Remedy: "choose a sheet that holds the table"}
+		return nil, fault.New(say.EmptySheet)
 	}
 	d, err := table.Read(b.ctx, cells.grid.Rows(cells.mergeFiller()), cells.grid.Hints(), opts)
 	if err != nil {
