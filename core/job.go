@@ -2,7 +2,6 @@ package core
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/cut"
@@ -88,11 +87,6 @@ func (j *job) fail(err error) {
 }
 
 func (j *job) reject(code string, args ...any) { j.fail(fault.New(code, args...)) }
-
-// refuse is reject for the method table's errors, which have no code.
-func (j *job) refuse(remedy, format string, args ...any) {
-	j.fail(&data.Error{Cause: fmt.Sprintf(format, args...), Remedy: remedy})
-}
 
 func (j *job) note(code string, args ...any) {
 	j.notices = append(j.notices, notice.New(code, args...))

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
 // Method names a clustering method; Methods lists them.
@@ -83,9 +85,10 @@ func takesLimits(m MethodInfo) bool { return m.Limits }
 
 // dropInit keeps the column of labels from becoming a feature.
 func (s *Spec) dropInit() {
-	if s.Init != "" {
-		s.Ignore, s.Init = append(slices.Clone(s.Ignore), s.Init), ""
+	if s.Init != "" && !slices.Contains(s.Ignore, s.Init) {
+		s.Ignore = append(slices.Clone(s.Ignore), s.Init)
 	}
+	s.Init = ""
 }
 
 // Adapt returns spec for this method, without the settings that it does not take.
@@ -125,9 +128,7 @@ func findMethod(name Method) (method.Method, error) {
 			return m, nil
 		}
 	}
-	return method.Method{}, &data.Error{
-		Cause: `there is no method "` + string(name) + `"`, Remedy: "choose from " + methodsThat(func(MethodInfo) bool { return true }),
-	}
+	return method.Method{}, fault.New(say.UnknownMethod, string(name), methodsThat(func(MethodInfo) bool { return true }))
 }
 
 func methodsThat(take func(MethodInfo) bool) string {
@@ -151,7 +152,7 @@ func (j *job) resolveMethod() {
 		without := *s
 		setting.drop(&without)
 		if !setting.taken(infoOf(j.method)) && !reflect.DeepEqual(without, *s) {
-			j.refuse("drop that setting, or use a method that does: "+methodsThat(setting.taken), "the method %s takes no %s", s.Method, setting.name)
+			j.reject(say.SettingNotTaken, string(s.Method), setting.name, methodsThat(setting.taken))
 		}
 	}
 }

@@ -186,5 +186,6 @@ func readManifest(ctx context.Context, entry *zip.File) (*Project, *data.Error) 
 	case !p.sound():
 		return nil, damaged("the parts of its result do not agree")
 	}
+	p.Result.Notices = p.Result.AllNotices() // format 1 has only their texts
 	return p, nil
 }

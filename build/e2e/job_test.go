@@ -115,10 +115,13 @@ func TestTheWholeJob(t *testing.T) {
 
 	p.Type("Hide counts under", "5")
 	_, report := p.Download("Download report", t.TempDir())
-	for _, part := range []string{"Keen &#34;readers&#34; &lt;i&gt;", "Counts under 5 are hidden", "no legal finding", copiedCommand(t, p)} {
+	for _, part := range []string{"Keen &#34;readers&#34; &lt;i&gt;", "Counts under 5 are hidden", "no legal finding", "fmsc cluster"} {
 		if !strings.Contains(string(report), part) {
 			t.Errorf("the report lacks %q", part)
 		}
+	}
+	if strings.Contains(string(report), "--pin") || strings.Contains(string(report), "--move") {
+		t.Error("the report names the rows that were moved")
 	}
 	saved := t.TempDir()
 	p.Click("Include the data")

@@ -1,11 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // shareOfKMeans returns the variance that the defaults explain, over what k-means does.
@@ -32,7 +33,7 @@ func columnTable(l *lab) [][]string {
 			rng.Shuffle(len(features), func(i, j int) { features[i], features[j] = features[j], features[i] })
 			spec := core.Spec{Clusters: 5, Views: []core.View{{Name: "chosen", Columns: features[:2+rng.IntN(5)]}}}
 			share, r := l.shareOfKMeans("tables/"+file, spec)
-			if l.err != nil && strings.Contains(l.err.Error(), "distinct row") { // two yes/no columns cannot make five clusters
+			if problem, ok := errors.AsType[*data.Error](l.err); ok && problem.Code == "too-few-distinct-rows" { // two yes/no columns cannot make five clusters
 				l.err = nil
 				continue
 			}

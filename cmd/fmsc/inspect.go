@@ -15,6 +15,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // inspection is what --json prints.
@@ -26,6 +27,7 @@ type inspection struct {
 	Matrices []inspectedMatrix `json:"matrices"`
 	Views    []core.View       `json:"views"`
 	Warnings []string          `json:"warnings"`
+	Notices  []notice.Notice   `json:"notices"`
 	Problem  *data.Error       `json:"problem"`
 }
 
@@ -95,7 +97,7 @@ func (f *inspectFlags) run(command *cobra.Command, paths []string) error {
 func inspect(d *core.Dataset, plan *core.Plan) inspection {
 	found := inspection{
 		Format: 1, Rows: d.Rows, Columns: []inspectedColumn{}, Matrices: []inspectedMatrix{},
-		Views: plan.Views, Warnings: plan.Warnings, Problem: plan.Problem,
+		Views: plan.Views, Warnings: plan.Warnings, Notices: plan.Notices, Problem: plan.Problem,
 	}
 	for _, source := range d.Sources {
 		file := inspectedFile{Source: source, Flags: map[string]string{}}

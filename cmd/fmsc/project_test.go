@@ -46,7 +46,7 @@ func TestTheReportsCommandRepeatsPinsAndMoves(t *testing.T) {
 	pinned := labelled(t, exitDone, loose+pin)
 	row, want := 1+slices.Index(pinned.Labels[1:], 3)+1, slices.Clone(pinned.Labels)
 	want[row-1] = 2
-	moved := labelled(t, exitDone, loose+pin+fmt.Sprintf("--move %d=2 --report r.html", row))
+	moved := labelled(t, exitDone, loose+pin+fmt.Sprintf("--move %d=2 --report r.html --report-rows", row))
 	if pinned.Labels[0] != other(free, 1) || !slices.Equal(moved.Labels, want) || !moved.Edited {
 		t.Fatal("the pin did not hold, or the move changed more than its row")
 	}
@@ -160,4 +160,29 @@ func TestHelpVersionAndCompletion(t *testing.T) {
 			fmsc(t.Context(), t, exitDone, example[1]+" --help") // an unknown flag would exit with 2
 		}
 	}
+}
+
+func TestRowsArePinnedByTheirIDs(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("t.csv", []byte("name,x\nAda,1.5\nBo,2.5\nCy,9.5\nDi,8.5\nEd,1.25\n"), 0o644))
+	if r := labelled(t, exitDone, "cluster t.csv --clusters 2 --move bo=2"); !slices.Equal(r.Labels, []int32{1, 2, 2, 2, 1}) {
+		t.Errorf("the labels are %v", r.Labels)
+	}
+	_, stderr := fmsc(t.Context(), t, exitBadInput, "cluster t.csv --clusters 2 --pin Flo=2")
+	contains(t, stderr, "Flo=2")
+}
+
+func TestAWorkbookTooSmallForTheRowsIsRefusedFirst(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, os.WriteFile("t.csv", []byte("x\n"+strings.Repeat("1.5\n", 1<<20)), 0o644))
+	// The run itself would fail for another reason, as the rows are all alike.
+	_, stderr := fmsc(t.Context(), t, exitBadInput, "cluster t.csv --clusters 2 --out big.xlsx --save p.fmsc")
+	contains(t, stderr, "a sheet holds at most")
+}
+
+func TestAProjectGoesOnHidingCounts(t *testing.T) {
+	inFolder(t)
+	fmsc(t.Context(), t, exitDone, basic+"--report r.html --report-hide-under 6 --save p.fmsc")
+	fmsc(t.Context(), t, exitDone, "open p.fmsc --report again.html")
+	contains(t, folder(t)["again.html"], "Counts under 6 are hidden")
 }

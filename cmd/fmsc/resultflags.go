@@ -20,6 +20,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/save"
 )
 
 // resultFlags say what to make of a result, be it new or saved.
@@ -86,7 +87,10 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 // check refuses what does not suit a result on d. clusters is 0 if that is not yet known.
 func (f *resultFlags) check(d *core.Dataset, clusters int) error {
 	_, err := f.rename(nil, cmp.Or(clusters, d.Rows))
-	return cmp.Or(err, report.Options(f.reportOptions).Check(d.Rows))
+	if err == nil && f.rows != nil && f.rows.format == work.Workbook {
+		err = save.CheckWorkbook(d, 1+len(f.extras))
+	}
+	return cmp.Or(err, report.Check(f.reportOptions, d.Rows))
 }
 
 // sharing lays the typed flags over a project's choices, so that a report which hid counts goes on hiding them.
@@ -146,7 +150,7 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 	}
 	err = writeAll(ctx,
 		pending{f.rows, func(out io.Writer) error { return w.WriteRows(ctx, out, p, f.rows.format) }},
-		pending{f.report, func(out io.Writer) error { return report.Write(out, p, rows, report.Options(p.Sharing.Report)) }},
+		pending{f.report, func(out io.Writer) error { return report.Write(out, p, rows, p.Sharing.Report) }},
 		pending{f.save, func(out io.Writer) error { return p.Write(ctx, out, f.withData) }})
 	if err != nil {
 		return err

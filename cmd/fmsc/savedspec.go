@@ -12,6 +12,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // maxSpecBytes leaves room for a whole result around the settings.
@@ -70,6 +71,6 @@ func (s savedSpec) options(paths []string) data.LoadOptions {
 func (s savedSpec) dropStrayPins(ctx context.Context, j *job) {
 	if s.project != nil && len(j.spec.Pins) > 0 && s.project.Attach(ctx, j.Files) != nil {
 		j.spec.Pins = nil
-		j.Data.Notices = append(j.Data.Notices, "The project's pins were dropped, because this is not the data that they were made for.")
+		j.Data.Note(notice.New(notice.PinsDropped))
 	}
 }

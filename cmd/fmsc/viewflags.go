@@ -131,6 +131,10 @@ func stateViews(w *workspace.Workspace, spec *core.Spec) error {
 		spec.Views = append(spec.Views, core.View{Name: view.Name, Columns: view.Columns})
 	}
 	after := w.Plan(*spec)
-	w.Data.Notices = append(w.Data.Notices, slices.DeleteFunc(before.Warnings, func(text string) bool { return slices.Contains(after.Warnings, text) })...)
+	for _, n := range before.Notices {
+		if !slices.Contains(after.Warnings, n.Text) {
+			w.Data.Note(n)
+		}
+	}
 	return nil
 }

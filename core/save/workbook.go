@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -82,6 +83,15 @@ func Workbook(ctx context.Context, w io.Writer, d *data.Dataset, extra ...*data.
 		return err
 	}
 	return archive.Close()
+}
+
+// CheckWorkbook refuses, before any long work, data that Workbook would refuse once it had so many extra columns.
+func CheckWorkbook(d *data.Dataset, extra int) error {
+	columns, _, err := tableOf(d, nil)
+	if err != nil {
+		return err
+	}
+	return checkFit(d.Rows, append(slices.Clip(columns), slices.Repeat([]*data.Column{{}}, extra)...))
 }
 
 func checkFit(rows int, columns []*data.Column) error {

@@ -17,7 +17,7 @@ func (s *Service) export(ctx context.Context, w *job.Work) (job.Document, error)
 
 func (s *Service) writeReport(ctx context.Context, w *job.Work) (job.Document, error) {
 	return s.document(ctx, w, false, func(out io.Writer, p *project.Project) error {
-		return report.Write(out, p, s.held.Data, report.Options(w.Sharing.Report))
+		return report.Write(out, p, s.held.Data, w.Sharing.Report)
 	})
 }
 

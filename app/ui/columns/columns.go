@@ -3,7 +3,6 @@ package columns
 
 import (
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -13,6 +12,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/control"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // Screen is the tab.
@@ -63,7 +63,7 @@ func dataPanel(s *state.State) g.Node {
 
 func warnings(s *state.State) g.Node {
 	// The card above names the proxies.
-	warnings := state.Without(s.Data.Plan.Warnings, func(w string) bool { return strings.Contains(w, " a proxy for ") })
+	warnings := notice.Texts(state.Without(s.Data.Plan.Notices, func(n notice.Notice) bool { return n.Code == notice.Proxies }))
 	if len(warnings) == 0 {
 		return nil
 	}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/results"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
@@ -19,24 +19,15 @@ import (
 // maxListed is the most names in one list.
 const maxListed = 60
 
-// meanings explains the terms that a report's readers may never have met.
-var meanings = map[string]string{
-	"Neighbours":  "how many similar rows each row is linked to",
-	"Link width":  "how a link weakens with distance",
-	"Compactness": "how strongly round clusters are preferred",
-	"Scaling":     "whether columns in different units were put on one scale",
-	"Distance":    "how the difference between two rows is measured",
-	"Seed":        "fixes the random choices, so that a run can be repeated",
-}
-
 // facts is a list of terms and their values.
 type facts g.Group
 
 // add passes over an empty value.
-func (f *facts) add(term, value string) {
+func (f *facts) add(term, value string) { f.explain(term, value, "") }
+
+func (f *facts) explain(term, value, meaning string) {
 	if value != "" {
-		meaning := meanings[term]
-		*f = append(*f, h.Dt(g.Text(term)), h.Dd(g.Text(value), g.If(meaning != "", h.Span(h.Class("hint"), g.Text(" ("+meaning+")")))))
+		*f = append(*f, h.Dt(g.Text(term)), h.Dd(g.Text(value), g.If(meaning != "", h.Span(h.Class("hint"), g.Text(" "+meaning)))))
 	}
 }
 
@@ -100,16 +91,18 @@ func (d *document) settings() g.Node {
 	spec := d.Result.Spec
 	var f facts
 	method := "None: the grouping in " + spec.Init + " was scored"
-	if at := slices.IndexFunc(core.Methods(), func(m core.MethodInfo) bool { return m.Name == spec.Method }); at >= 0 {
-		method = core.Methods()[at].Title
+	if spec.Method == core.MethodGiven {
+		spec.Init = ""
+	} else {
+		method = spec.Method.Info().Title
 	}
 	if spec.Fit == core.FitCompact {
 		method += ": it gathers the rows around the clusters’ averages"
-	} else if spec.Method == core.MethodFMSC {
+		spec.Neighbors, spec.Width, spec.Compactness = 0, "", nil
+	} else if spec.Method.Info().Compactness {
 		method += ": it links each row to the rows most like it, and looks for clusters that break few links"
 	}
 	f.add("Method", method)
-	f.add("Preset", string(spec.Preset))
 	clusters := words.Int(spec.Clusters)
 	if d.Result.Suggestion != nil {
 		clusters += ", chosen from the data"
@@ -120,45 +113,22 @@ func (d *document) settings() g.Node {
 		f.add(term, attributeText(attribute))
 		term = "Also protected"
 	}
-	if spec.Crossed {
-		f.add("Crossed", "Every combination of their groups is balanced")
-	}
 	if target := spec.Fairness; target != nil && *target > 0 {
 		f.add("Fairness target", words.Setting(*target)+": in every cluster, each group has "+
 			words.Fixed(*target, 2)+" to "+words.Fixed(1 / *target, 2)+" times its overall share")
 	}
-	number := func(term string, x *float64) {
-		if x != nil {
-			f.add(term, words.Setting(*x))
-		}
-	}
-	count := func(term string, n int) {
-		if n > 0 {
-			f.add(term, words.Int(n))
-		}
-	}
-	if spec.MeasureOnly {
-		f.add("Fairness", "Measured, not enforced")
-	}
-	f.add("Numbered by", spec.OrderBy)
-	number("Weight of fairness, λ", spec.Lambda)
-	count("Smallest size allowed", spec.MinSize)
-	count("Largest size allowed", spec.MaxSize)
-	if spec.EqualSizes {
-		f.add("Sizes", "Equal, to within one row")
-	}
 	if len(spec.Pins) > 0 {
 		f.add("Rows placed by hand", "As listed in the command below")
 	}
-	if spec.Fit != core.FitCompact {
-		count("Neighbours", spec.Neighbors)
-		f.add("Link width", string(spec.Width))
-		number("Compactness", spec.Compactness)
-	}
-	f.add("Scaling", byView(spec, func(v core.View) string { return cmp.Or(string(v.Scaling), "mixed") }))
-	f.add("Distance", byView(spec, func(v core.View) string { return string(v.Distance) }))
-	if spec.Seed != nil {
-		f.add("Seed", strconv.FormatInt(*spec.Seed, 10))
+	for _, s := range setting.All {
+		switch {
+		case s == setting.Scaling:
+			f.explain(s.Label, byView(spec, func(v core.View) string { return cmp.Or(s.Says(core.Spec{Scaling: v.Scaling}), "Mixed") }), s.Hint)
+		case s == setting.Distance:
+			f.explain(s.Label, byView(spec, func(v core.View) string { return s.Says(core.Spec{Distance: v.Distance}) }), s.Hint)
+		case s.Label != "" && s != setting.Clusters:
+			f.explain(s.Label, s.Says(spec), s.Hint)
+		}
 	}
 	return results.Card("Settings", "As they were run, with the defaults filled in.", f.list())
 }
@@ -178,10 +148,10 @@ func attributeText(a core.Attribute) string {
 }
 
 // byView gives a setting once if all views share it.
-func byView(spec core.Spec, setting func(core.View) string) string {
+func byView(spec core.Spec, of func(core.View) string) string {
 	var values, named []string
 	for _, view := range spec.Views {
-		values, named = append(values, setting(view)), append(named, view.Name+": "+setting(view))
+		values, named = append(values, of(view)), append(named, view.Name+": "+of(view))
 	}
 	if values = slices.Compact(values); len(values) == 1 {
 		return values[0]

@@ -2,10 +2,10 @@ package report
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -51,15 +51,13 @@ func hasPins(p *project.Project) bool {
 // labels names the clusters in charts: as the user did, or else by their value in
 // a column that was scored. A suggested name describes its cluster, so none is used.
 func (d *document) labels() []string {
-	labels := make([]string, len(d.Result.Sizes))
-	for s := range labels {
-		if s < len(d.Names) && strings.TrimSpace(d.Names[s]) != "" {
-			labels[s] = words.Int(s+1) + ". " + strings.TrimSpace(d.Names[s])
-		} else if s < len(d.Result.Names) && !slices.Contains(d.smallClusters, s) {
-			labels[s] = d.Result.Names[s]
+	r := core.Result{Names: slices.Clone(d.Result.Names)}
+	for s := range r.Names {
+		if slices.Contains(d.smallClusters, s) {
+			r.Names[s] = ""
 		}
 	}
-	return labels
+	return work.Labelled(&r, d.Names).Names
 }
 
 // notices words each notice again with only what may be told.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/fmsc-go/fmsc/app/command"
 	"github.com/fmsc-go/fmsc/app/project"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/load"
@@ -48,7 +48,7 @@ func TestNoticesThatAreNotUnderstoodAreWithheld(t *testing.T) {
 func TestRowsPlacedByHandAreShownOnlyWithRows(t *testing.T) {
 	p, rows := clinic(t)
 	p.Spec.Pins = []core.Pin{{Row: 6, Cluster: 1}, {Row: 8, Cluster: 1}}
-	p.Moves = &command.Moves{RunPins: p.Spec.Pins[:1], From: []core.Pin{{Row: 8, Cluster: 2}}}
+	p.Moves = &work.Moves{RunPins: p.Spec.Pins[:1], From: []core.Pin{{Row: 8, Cluster: 2}}}
 	for _, options := range []Options{{}, {HideUnder: 5}} {
 		wantReport(t, p, rows, options, "!--pin", "!--move", "leaves out the rows placed by hand", "!gives the same clusters")
 	}

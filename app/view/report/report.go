@@ -15,22 +15,17 @@ import (
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/results"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/public"
 )
 
-// Options says what a report may tell. The zero value shows every count and no row.
-type Options struct {
-	Title string `json:"title,omitempty"`
-	// HideUnder hides every count of rows from 1 to just under this.
-	HideUnder int `json:"hide_under,omitempty"`
-	// Rows adds each cluster's typical rows, and lets notices quote cells.
-	Rows bool `json:"rows,omitempty"`
-}
+// Options says what a report may tell.
+type Options = work.ReportOptions
 
 // Check refuses options that cannot be followed for a result of so many rows.
-func (o Options) Check(rows int) error {
+func Check(o Options, rows int) error {
 	switch {
 	case o.HideUnder < 0:
 		return &data.Error{Cause: "the size under which to hide counts is negative", Remedy: "5 or 10 is usual"}
@@ -60,7 +55,7 @@ type document struct {
 
 // Write writes the report of p. Its data, rows, is needed only for Options.Rows.
 func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options) error {
-	if err := options.Check(p.Result.Rows); err != nil {
+	if err := Check(options, p.Result.Rows); err != nil {
 		return err
 	}
 	if options.Rows && (rows == nil || rows.Rows != p.Result.Rows) {

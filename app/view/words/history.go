@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/core"
 )
 
@@ -45,24 +46,14 @@ func NewRun(number int, method string, asked core.Spec, r *core.Result) Run {
 		add(len(a.Pool) > 0, strings.Join(a.Pool, " + ")+" pooled")
 		add(len(a.Exempt) > 0, strings.Join(a.Exempt, ", ")+" exempt")
 	}
-	add(asked.Init != "", "from "+asked.Init)
 	add(len(asked.Pins) > 0, Count(len(asked.Pins), "pin"))
-	add(asked.MeasureOnly, "fairness only measured")
-	add(asked.OrderBy != "", "numbered by "+asked.OrderBy)
-	add(asked.EqualSizes, "equal sizes")
-	add(asked.MinSize > 0, "at least "+Count(asked.MinSize, "row"))
-	add(asked.MaxSize > 0, "at most "+Count(asked.MaxSize, "row"))
-	add(asked.Neighbors > 0, Count(asked.Neighbors, "neighbour"))
-	add(asked.Fit != "", string(asked.Fit)+" fit")
-	if asked.Compactness != nil {
-		add(true, "compactness "+Setting(*asked.Compactness))
+	for _, s := range setting.All {
+		text := strings.ToLower(s.Label)
+		if !s.IsSwitch() {
+			text += " " + s.Says(asked)
+		}
+		add(s.Label != "" && s.Says(asked) != "" && s != setting.Clusters && s != setting.Lambda && s != setting.Scaling, text)
 	}
-	if asked.Seed != nil {
-		add(true, "seed "+Setting(float64(*asked.Seed)))
-	}
-	add(asked.Preset != "", "as in the paper")
-	add(asked.Width != "", string(asked.Width)+" width")
-	add(asked.Truth != "", "scored against "+asked.Truth)
 	add(len(r.Spec.Views) > 1, Count(len(r.Spec.Views), "view"))
 	for _, view := range r.Spec.Views {
 		add(view.Distance == core.DistanceCosine, view.Name+" by cosine")

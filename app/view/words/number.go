@@ -6,6 +6,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"github.com/fmsc-go/fmsc/app/setting"
 )
 
 // Int writes n with its thousands separated, as in "12,345".
@@ -35,7 +37,7 @@ func Fixed(x float64, decimals int) string {
 func Decimal(x float64) string { return Fixed(x, 3) }
 
 // Setting writes a number as a user would type it, as in "0.8" and "0.00001".
-func Setting(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+func Setting(x float64) string { return setting.Plain(x) }
 
 // PowerOfTen writes ten to a power, as in "0.1" and "10⁻⁵".
 func PowerOfTen(exponent int) string {

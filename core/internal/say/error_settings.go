@@ -11,6 +11,12 @@ var (
 	TooFewRows = refusal("too-few-rows",
 		"{number} clusters were asked for, but the data has only {number row}",
 		"ask for fewer clusters")
+	UnknownMethod = refusal("unknown-method",
+		"there is no method {text quoted}",
+		"choose from {text}")
+	SettingNotTaken = refusal("setting-not-taken",
+		"the method {text} takes no {text}",
+		"drop that setting, or use a method that does: {text}")
 	MethodTooLarge = refusal("method-too-large",
 		"{text} would need a table of {number} rows by {number} clusters, more than its limit of {number} values",
 		"use fmsc, fsc or lkm, which suit many clusters")
