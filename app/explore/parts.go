@@ -10,7 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/chart"
 )
 
-// button raises an action, in the way of package app's own controls.
+// button raises an action, in the way of package control.
 func button(class, action, arg string, children ...g.Node) g.Node {
 	return h.Button(h.Type("button"), h.Class(class), h.Data("on-click", action), h.Data("arg", arg), g.Group(children))
 }

@@ -86,7 +86,7 @@ var (
 		Label: "Neighbours", Hint: "Similar rows linked to each row.", Advanced: true, Least: 1, Empty: "Automatic", Recorded: true,
 	}
 	Scaling = &Setting{
-		Key: "scaling", Label: "Scaling", Hint: "Balanced columns count alike, whatever their units, long tails or rare answers.", Advanced: true, Recorded: true,
+		Key: "scaling", Label: "Scaling", Hint: "How columns are put on one scale. Balanced ones count alike, whatever their units, long tails or rare answers.", Advanced: true, Recorded: true,
 		Choices: []Choice{
 			{Value: string(core.ScalingBalanced), Name: "Balanced"}, {Value: string(core.ScalingStandard), Name: "Standardised"},
 			{Value: string(core.ScalingNone), Name: "As they are"}, {Value: string(core.ScalingCounts), Name: "Counts"}, {Value: string(core.ScalingShares), Name: "Shares"},

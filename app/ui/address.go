@@ -15,12 +15,9 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/control"
 )
 
-// The marks of history entries that have no link. The user's own data is in no
-// address, so a mark is all that tells its entry from that of the first screen.
-const (
-	markHome = "home"
-	markOwn  = "own"
-)
+// markHome marks the first screen's entries in the history. The user's own data
+// leaves no trace there, so nothing else would tell the two apart.
+const markHome = "home"
 
 // place is what the address says of the page.
 type place struct {
@@ -48,7 +45,7 @@ func underLesson(s *state.State) place {
 	case s.Data == nil:
 		return place{mark: markHome}
 	case s.Data.Example == "":
-		return place{mark: markOwn}
+		return place{}
 	}
 	return place{pairs: examples.Link(s)}
 }
@@ -104,13 +101,14 @@ func navigate(s *state.State, e state.Event) {
 		return
 	case named:
 		examples.Open(s, l)
-	case e.Arg == markOwn && here.mark != markOwn && old != nil && old.Example == "":
-		s.Undo()
-	case here.mark == markOwn && e.Arg == markHome, here.mark == "" && l.Remark() == "":
+	case l.Remark() != "": // nonsense closes nothing
+	case e.Arg == markHome:
 		s.Close()
-	}
-	if e.Arg == markOwn && s.Data == nil {
-		s.Notice = "Your data was only ever in this tab, so it is gone once the page is loaded again. Open the file, or a saved project."
+	case s.Data != nil && s.Data.Example == "":
+	case old != nil && old.Example == "":
+		s.Undo()
+	default:
+		s.Close()
 	}
 	s.Notice = cmp.Or(l.Remark(), s.Notice)
 }

@@ -227,7 +227,7 @@ func TestBackAndForward(t *testing.T) {
 	u.do("name-cluster", "0", "North")
 	travel(-2, "done", "not saved")
 	u.step("keep-working", "", "")
-	if u.want("done", `value="North"`); !slices.Equal([]string{u.history[0].Mark, u.history[u.at].Mark}, []string{"home", "own"}) {
+	if u.want("done", `value="North"`); !slices.Equal([]string{u.history[0].Mark, u.history[u.at].Mark}, []string{"home", ""}) {
 		t.Errorf("the history is %v", u.history)
 	}
 

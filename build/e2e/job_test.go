@@ -90,7 +90,7 @@ func TestTheWholeJob(t *testing.T) {
 		settled(p)
 		p.Type("Search the rows", "#"+row)
 		p.Wait(`document.getElementById("row-count").innerText === "1 row matches"`)
-		p.Click("Row " + row)
+		p.ClickOn("#rows tbody button") // which goes by the row's ID, if the table has one
 		settled(p)
 		p.Click("Move")
 		p.WaitState("done")

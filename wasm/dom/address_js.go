@@ -73,7 +73,11 @@ func (a *address) flush() {
 	if to.Set("hash", e.Fragment); e.Push {
 		method = "pushState"
 	}
-	js.Global().Get("history").Call(method, e.Mark, "", to)
+	mark := js.Null()
+	if e.Mark != "" {
+		mark = js.ValueOf(e.Mark)
+	}
+	js.Global().Get("history").Call(method, mark, "", to)
 	a.known, a.written = currentEntry(), time.Now()
 }
 

@@ -87,6 +87,9 @@ func (s *State) replace(next *Data) {
 
 // Close goes back to the first screen.
 func (s *State) Close() {
+	if s.Data == nil {
+		return
+	}
 	s.Discarding(func() {
 		s.replace(nil)
 		s.Do(Focus{FilesID})

@@ -27,7 +27,7 @@ func (f *facts) add(term, value string) { f.explain(term, value, "") }
 
 func (f *facts) explain(term, value, meaning string) {
 	if value != "" {
-		*f = append(*f, h.Dt(g.Text(term)), h.Dd(g.Text(value), g.If(meaning != "", h.Span(h.Class("hint"), g.Text(" "+meaning)))))
+		*f = append(*f, h.Dt(g.Text(term)), h.Dd(g.Text(value), g.If(meaning != "", h.Span(h.Class("hint"), g.Text(" ("+strings.TrimSuffix(meaning, ".")+")")))))
 	}
 }
 

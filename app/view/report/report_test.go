@@ -58,7 +58,7 @@ func projectOf(t *testing.T, job *project.Job) *project.Project {
 func TestAReportTellsOnlyWhatItWasAskedTo(t *testing.T) {
 	p, rows := clinic(t)
 	const rareTotal = "3 (2.5%)"
-	always := []string{"one notion of fairness", "no legal finding", "hide real differences", "balanced (whether columns in different units", "&lt;script&gt;", "&lt;img src=x&gt;", "fmsc cluster clinic.csv --clusters 2"}
+	always := []string{"one notion of fairness", "no legal finding", "hide real differences", "Balanced (How columns are put on one scale", "&lt;script&gt;", "&lt;img src=x&gt;", "fmsc cluster clinic.csv --clusters 2"}
 	for name, c := range map[string]struct {
 		options    Options
 		has, lacks []string
