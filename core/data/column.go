@@ -2,6 +2,7 @@ package data
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -13,8 +14,12 @@ type Kind string
 const (
 	Number   Kind = "number"
 	Category Kind = "category"
-	Date     Kind = "date" // Numbers holds days since 1970
-	Text     Kind = "text" // names, codes and prose: nearly every cell differs
+	Date     Kind = "date"  // Numbers holds days since 1970
+	Text     Kind = "text"  // names, codes and prose: nearly every cell differs
+	Scale    Kind = "scale" // ordered answers: Numbers holds their places, and Order their words
+	Multi    Kind = "multi" // several choices in one cell; see Column.Choices
+	Tick     Kind = "tick"  // one box of a question: Numbers holds 1 or 0, or NaN if the question was skipped
+	Words    Kind = "words" // free text, compared by its words
 )
 
 // Column is one named value per row.
@@ -22,13 +27,21 @@ type Column struct {
 	Name string
 	File string
 	Kind Kind
-	// Numbers holds the values of a Number or Date column, NaN for a gap.
+	// Numbers holds the values of a Numeric column, NaN for a gap.
 	Numbers []float64
 	// Cells holds the cells as typed. It is empty if the source had no text.
 	Cells Cells
 	// Aside, unless empty, says why the column is a feature only when a view
 	// names it. It completes "left out because …", as in "it numbers the rows".
 	Aside string
+	// Label is the question's text, if the file has one beside the Name.
+	Label string
+	// Order lists a Scale's answers from low to high.
+	Order []string
+	// NoAnswer lists the cells, such as -99 or "Don't know", that count as gaps in this column.
+	NoAnswer []string
+	// Question is shared by the Tick columns of one question.
+	Question string
 }
 
 // NumberColumn makes a column of values, with NaN for gaps.
@@ -49,7 +62,9 @@ func CategoryColumn(name string, values []string) *Column {
 func (c *Column) Len() int { return max(c.Cells.Len(), len(c.Numbers)) }
 
 // Numeric reports whether Numbers holds the column's values.
-func (c *Column) Numeric() bool { return c.Kind == Number || c.Kind == Date }
+func (c *Column) Numeric() bool {
+	return c.Kind == Number || c.Kind == Date || c.Kind == Scale || c.Kind == Tick
+}
 
 // Text returns a row's cell as typed, or else its number in the shortest form.
 func (c *Column) Text(row int) string {
@@ -60,6 +75,18 @@ func (c *Column) Text(row int) string {
 		return ""
 	}
 	return strconv.FormatFloat(c.Numbers[row], 'f', -1, 64)
+}
+
+// Lacks reports whether a row has no value: a gap, or a cell that means no answer.
+func (c *Column) Lacks(row int) bool {
+	if c.Numeric() {
+		return math.IsNaN(c.Numbers[row]) || math.IsInf(c.Numbers[row], 0)
+	}
+	return c.unanswered(c.Text(row))
+}
+
+func (c *Column) unanswered(cell string) bool {
+	return IsGap(cell) || slices.ContainsFunc(c.NoAnswer, func(code string) bool { return SameText(code, cell) })
 }
 
 // IsGap reports whether a cell's text stands for a missing value.

@@ -23,7 +23,7 @@ func checkOptions(opts data.FileOptions) error {
 		return fault.New(say.BadDateOrder, opts.DateOrder)
 	}
 	for _, name := range slices.Sorted(maps.Keys(opts.Kinds)) {
-		if kind := opts.Kinds[name]; !slices.Contains([]data.Kind{"", data.Number, data.Category, data.Date, data.Text}, kind) {
+		if kind := opts.Kinds[name]; !slices.Contains([]data.Kind{"", data.Number, data.Category, data.Date, data.Text, data.Scale, data.Multi, data.Tick, data.Words}, kind) {
 			return fault.New(say.BadKind, kind, name)
 		}
 	}
