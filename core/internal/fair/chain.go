@@ -2,6 +2,7 @@ package fair
 
 import (
 	"context"
+	"math"
 	"slices"
 )
 
@@ -70,10 +71,18 @@ func (m *mover) offer(row int32) {
 			continue
 		}
 		e, isNew := m.doors[from].open(m.kinds[row], s)
-		if e.push(leaver{row, cost[i] - here}); isNew && !slices.Contains(m.feeders[s], from) {
+		if e.push(leaver{row, rise(here, cost[i])}); isNew && !slices.Contains(m.feeders[s], from) {
 			m.feeders[s] = append(m.feeders[s], from)
 		}
 	}
+}
+
+// rise is to - from, rounded up: a gain that is only rounding could be taken for ever.
+func rise(from, to float32) float32 {
+	if float64(to-from) < float64(to)-float64(from) {
+		return math.Nextafter32(to-from, math.MaxFloat32)
+	}
+	return to - from
 }
 
 func (m *mover) move(row, to int32) {

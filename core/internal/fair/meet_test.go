@@ -1,6 +1,7 @@
 package fair_test
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -205,6 +206,38 @@ func TestLargeCrowdsManyClustersAndPinsKeepTheLimits(t *testing.T) {
 		}
 		if score < p.goal.Target-cut.Tolerance || slices.Max(sizes) != p.goal.MaxSize || seed < 2 && !slices.Equal(labels[:50], p.start[:50]) {
 			t.Errorf("%v: score %g against %g, largest size %d", shape, score, p.goal.Target, slices.Max(sizes))
+		}
+	}
+}
+
+// patience is a context that ends once it has been asked so many times.
+type patience struct {
+	context.Context
+	asks *int
+}
+
+func (p patience) Err() error {
+	if *p.asks--; *p.asks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// Twin clusters make the gain worth taking tiny, and like rows can swap places at no
+// cost, which rounding must not turn into a gain.
+func TestTheSearchEndsAmongTies(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for range 40 {
+		p := randomProblem(rng, 42, 6, 1)
+		for row := range p.start {
+			costs := p.costs.Row(row)
+			copy(costs, p.costs.Row(row%6))
+			p.start[row] = int32(row % 6)
+			costs[row%6^1] = costs[row%6] + 1e-6
+		}
+		asks := 20000
+		if _, err := fair.Meet(patience{t.Context(), &asks}, loss.Table{Matrix: p.costs}, p.start, 6, p.goal); err != nil {
+			t.Fatal(err)
 		}
 	}
 }
