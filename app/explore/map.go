@@ -14,6 +14,7 @@ const (
 	keptLayouts = 6
 	// mostLabels is how many names fit on a map.
 	mostLabels = 16
+	labelRunes = 20
 )
 
 type layout struct {
@@ -87,7 +88,9 @@ func locate(p *job.Points) (accounts []string) {
 		most := slices.Max(counts[:])
 		accounts = append(accounts, shade.Name+": "+words.Count(len(points), "point")+", most often at the "+
 			regions[slices.Index(counts[:], most)]+" ("+words.Percent(float64(most)/float64(len(points)))+").")
-		shade.Labelled = p.ByCluster && len(p.Legend) <= mostLabels
+		if p.ByCluster && len(p.Legend) <= mostLabels {
+			shade.Label = shorten(shade.Name, labelRunes)
+		}
 		heart := densest(p, points[:min(len(points), 150)])
 		shade.X, shade.Y = p.X[heart], p.Y[heart]
 	}

@@ -118,9 +118,9 @@ type Shade struct {
 	Name string
 	// Color is written as "#rrggbb".
 	Color string
-	// Labelled is true if Name is to be written at X and Y, amid those points.
-	Labelled bool
-	X, Y     float32
+	// Label, unless empty, is to be written at X and Y, amid those points.
+	Label string
+	X, Y  float32
 }
 
 func (p *Points) arrays() []array {

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -24,7 +22,10 @@ var messageEvents = state.Events{
 		if s.Answer(false); s.Data == nil {
 			return
 		}
-		s.Data.Tab = cmp.Or(e.Arg, s.Data.Tab)
+		if e.Arg != "" { // to save first, which takes a result
+			s.GoBack()
+			s.Data.Tab = e.Arg
+		}
 		s.FocusTab()
 		s.Do(state.Focus{ID: "save-project"})
 	},
@@ -90,8 +91,12 @@ func undoOffer(s *state.State) g.Node {
 	if !offered || s.Question != nil || lesson.IsOpen(s) {
 		return nil
 	}
+	text := "Your earlier work on " + old.Preview.Sources[0].Name + " was set aside. Undo brings it back, until your next run."
+	if s.Amended(old) {
+		text = "The data was read again, so it needs a new run. Your settings, names and pins are kept."
+	}
 	return h.Div(h.ID("replaced"), h.Class("notice message"), h.Role("status"), control.Icon(control.IconUndo),
-		h.P(g.Text("Your earlier work on "+old.Preview.Sources[0].Name+" was set aside.")),
+		h.P(g.Text(text)),
 		control.Button("small", h.Aria("label", "Undo, and bring that work back"), control.On("click", "undo-replace"), g.Text("Undo")),
 		control.IconButton(control.IconClose, "Let that work go", control.On("click", "forget-replaced")))
 }

@@ -61,7 +61,7 @@ func TestPinsAreKeptUntilARunCannotKeepThem(t *testing.T) {
 	ask := func() {
 		u.step("set", "clusters", "2")
 		u.step("run", "", "")
-		u.want("ready", "1 pin cannot be kept", "p00 in Cluster 4")
+		u.want("ready", "1 pin cannot be kept", "chose for p00")
 	}
 	ask()
 	if u.step("keep-working", "", ""); u.clusters() != moved {
@@ -103,6 +103,7 @@ func TestNamesOfOtherRunsAreSaved(t *testing.T) {
 	}
 	u.step("set", "clusters", "2")
 	u.run()
+	u.want("done", "No cluster here is like “East”, “West”")
 	u.do("with-data", "", "true")
 	again := newUser(t, "")
 	again.give("open-files", u.saved("save-project"))
@@ -244,4 +245,23 @@ func TestWithoutControlsAChangeRunsByItself(t *testing.T) {
 	u := withLink(t, "#example=students&controls=off")
 	u.step("group-by", "3", "false")
 	u.want("done", "Download labels")
+}
+
+func TestSaveFirstLeadsToAResultToSave(t *testing.T) {
+	u := inTowns(t)
+	u.do("name-cluster", "0", "North")
+	u.step("set", "clusters", "5")
+	u.step("start-over", "", "")
+	u.want("ready", "Going back to the first screen sets them aside")
+	u.step("keep-working", "share", "")
+	u.want("done", "Save project")
+}
+
+func TestUndoingANewReadingAsksNothing(t *testing.T) {
+	u := inTowns(t)
+	u.do("name-cluster", "0", "North")
+	u.step("override", "header-line:towns.csv", "1")
+	u.want("ready", "names and pins are kept")
+	u.step("undo-replace", "", "")
+	u.want("done", `value="North"`)
 }

@@ -137,15 +137,15 @@ func (m *Map) paintMarks(pen js.Value) {
 	pen.Call("stroke")
 	width, _ := m.size()
 	for _, shade := range v.Legend {
-		if left, top := v.Locate(shade.X, shade.Y); shade.Labelled && left > 0 && left < width {
+		if left, top := v.Locate(shade.X, shade.Y); shade.Label != "" && left > 0 && left < width {
 			m.setFont(pen, "600")
-			half := min(measure(pen, shade.Name), 160) / 2
+			half := min(measure(pen, shade.Label), 160) / 2
 			left = max(0, min(left-half, width-2*half))
 			pen.Set("strokeStyle", m.picture.Paper)
 			pen.Set("lineWidth", 4)
 			pen.Set("lineJoin", "round")
-			pen.Call("strokeText", shade.Name, left, top, 2*half)
-			pen.Call("fillText", shade.Name, left, top, 2*half)
+			pen.Call("strokeText", shade.Label, left, top, 2*half)
+			pen.Call("fillText", shade.Label, left, top, 2*half)
 		}
 	}
 	for _, i := range v.Marked {

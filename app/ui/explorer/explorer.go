@@ -144,7 +144,7 @@ func explorePanel(s *state.State) g.Node {
 	case s.Shown() == nil && s.Running():
 		return part.ProgressCard(s)
 	case s.Shown() == nil:
-		return g.Group{pinList(s), control.EmptyStage("no-map", "Nothing to explore yet", "Press Run, then see every row on a map and in a table.")}
+		return g.Group{pinList(s), part.NoResult(s, "no-map", "Nothing to explore yet", "Press Run, then see every row on a map and in a table.")}
 	}
 	return g.Group{
 		scoreBar(s),

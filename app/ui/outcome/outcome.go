@@ -51,8 +51,7 @@ func resultsPanel(s *state.State) g.Node {
 		if len(s.Data.Spec.Protected) == 0 {
 			advice = "Pick a protected attribute for fair clusters, or just press Run for ordinary ones."
 		}
-		return control.EmptyStage("no-result", "No result for these settings yet", advice,
-			g.If(s.CanGoBack(), control.Button("quiet", control.On("click", "go-back"), control.Icon(control.IconUndo), g.Text("Back to the last result"))))
+		return part.NoResult(s, "no-result", "No result for these settings yet", advice)
 	}
 	older := words.OlderRecipe(shown.Result)
 	return g.Group{

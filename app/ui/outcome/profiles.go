@@ -11,6 +11,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/control"
 	"github.com/fmsc-go/fmsc/app/view/profile"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 const (
@@ -54,6 +55,7 @@ func profiles(s *state.State) g.Node {
 	return h.Section(h.ID("profiles"), h.Class("stack"),
 		h.Div(h.Class("results-title"), h.H2(g.Text("What is each cluster like?")),
 			h.P(h.Class("hint"), g.Text("The names are suggestions: type your own. "+profile.Key))),
+		waitingNames(s.WaitingNames()),
 		profile.Cards(cards...),
 		g.If(left > 0, control.Button("", control.On("click", "more-profiles"), g.Text("Show more of the other "+words.Count(left, "cluster")))))
 }
@@ -69,3 +71,11 @@ func typicalRows(s *state.State, rows []int32) g.Node {
 type unfolding struct{ more int }
 
 func unfolded(s *state.State) *unfolding { return state.Model[unfolding](s, state.ForRows) }
+
+func waitingNames(names []string) g.Node {
+	for i, name := range names {
+		names[i] = "“" + name + "”"
+	}
+	return g.If(len(names) > 0, h.P(h.ID("waiting-names"), h.Class("notice"),
+		g.Text("No cluster here is like "+data.List(names, 4)+". Your names are kept, and return when a run has their clusters.")))
+}

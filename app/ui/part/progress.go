@@ -75,3 +75,9 @@ func Adopted(s *state.State) g.Node {
 			g.If(words.Missed(shown.Result.TargetMet), h.Strong(g.Text("The target was not met. "))), g.Text(words.Sentence(shown.Result, 0))),
 		control.Button("small", control.On("click", "open-tab", state.ResultsTab), g.Text("See this result")))
 }
+
+// NoResult fills a tab that needs a result, and offers the last one if other settings had any.
+func NoResult(s *state.State, id, title, advice string) g.Node {
+	return control.EmptyStage(id, title, advice,
+		g.If(s.CanGoBack(), control.Button("quiet", control.On("click", "go-back"), control.Icon(control.IconUndo), g.Text("Back to the last result"))))
+}

@@ -22,7 +22,7 @@ func sharePanel(s *state.State) g.Node {
 	case s.Shown() == nil && s.Running():
 		return part.ProgressCard(s)
 	case s.Shown() == nil:
-		return control.EmptyStage("no-share", "Nothing to save yet", "Press Run, then write a report, save a project or place new rows.")
+		return part.NoResult(s, "no-share", "Nothing to save yet", "Press Run, then write a report, save a project or place new rows.")
 	}
 	return h.Div(h.ID("share"), reportCard(s), h.Div(h.Class("stack"), projectCard(s), extrasCard(s)), commandCard(s),
 		projects.PlacingCard(s))
@@ -41,7 +41,7 @@ func shareButton(s *state.State, name, action, text string) g.Node {
 }
 
 func reportCard(s *state.State) g.Node {
-	options, hideHint := s.Data.Sharing.Report, g.Text("Small counts can point to a person. 5 or 10 is usual.")
+	options, hideHint := s.Data.Sharing.Report, g.Text("Small counts can point to a person. 5 or 10 is usual. Whatever would give one away goes too, often the clusters without fairness.")
 	hide := cmp.Or(choicesOf(s).badHide, strings.TrimLeft(strconv.Itoa(options.HideUnder), "0"))
 	if choicesOf(s).badHide != "" {
 		hideHint = h.Span(h.Class("wrong"), g.Text("Enter "+hideDemand+"."))

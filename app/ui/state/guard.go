@@ -41,9 +41,13 @@ func (d *Data) hasWork() bool {
 }
 
 // Unsaved reports whether closing the page would lose names or pins, or a
-// result on the user's own data that is in no file.
+// result on the user's own data that is in no file, even one that awaits Undo.
 func (s *State) Unsaved() bool {
-	d := s.Data
+	old, offered := s.Replaced()
+	return s.Data.unsaved() || offered && old.unsaved()
+}
+
+func (d *Data) unsaved() bool {
 	return d.unsavedHandwork() || d != nil && d.Example == "" && d.latest() != nil && d.latest().Outcome != d.written
 }
 
@@ -57,16 +61,18 @@ func (s *State) Writing(project bool) (done func()) {
 	}
 }
 
-// Discarding is the one way to lose names or pins: it does so once they are saved, or the user agrees.
-func (s *State) Discarding(discard func()) {
+// Discarding is the one way to lose names or pins: it does so once they are saved,
+// or the user agrees. The cost says what going on would do to them.
+func (s *State) Discarding(cost string, discard func()) {
 	if !s.Data.unsavedHandwork() {
 		discard()
 		return
 	}
-	s.ask(Question{
-		Title: "Your cluster names or pins are not saved.", Text: "If you go on, they are lost.",
-		Yes: "Discard and go on", No: "Keep working", Savable: true, agree: discard,
-	})
+	s.ask(Question{Title: "Your cluster names or pins are not saved.", Text: cost, Yes: "Go on without them", No: "Keep working", Savable: true, agree: discard})
+}
+
+func setsAside(step string) string {
+	return step + " sets them aside. Undo can bring them back only until your next run."
 }
 
 // replace puts other data, or none, in place. Undo can bring back what was there,
@@ -90,9 +96,10 @@ func (s *State) Close() {
 	if s.Data == nil {
 		return
 	}
-	s.Discarding(func() {
+	s.Discarding(setsAside("Going back to the first screen"), func() {
 		s.replace(nil)
 		s.Do(Focus{FilesID})
+		s.Do(Reveal{MessagesID})
 	})
 }
 
@@ -101,20 +108,28 @@ func (s *State) Replaced() (d *Data, offered bool) {
 	return s.replaced, s.replaced != nil && s.replaced.offered
 }
 
+// Amended reports whether d is the data in hand as it was before its files were last read.
+func (s *State) Amended(d *Data) bool { return s.Data != nil && s.Data.amends == d.Source.ID }
+
 // Undo brings back the data that was last replaced, with its settings and result.
 func (s *State) Undo() {
 	back := s.replaced
 	if back == nil {
 		return
 	}
-	s.Discarding(func() {
+	undo := func() {
 		s.replaced = nil
 		if s.replace(back); s.replaced != nil {
 			s.replaced.offered = false // the user has just chosen against it
 		}
 		s.replan()
 		s.Do(Focus{HeadingID})
-	})
+	}
+	if s.Data != nil && s.Data.handwork() == back.handwork() {
+		undo()
+	} else {
+		s.Discarding("They were made since, and Undo goes back to the work from before them.", undo)
+	}
 }
 
 // ForgetReplaced lets go of that data.

@@ -17,6 +17,8 @@ type naming struct {
 	// in gives, for each cluster of the result of, its name's index in given, or -1.
 	in []int
 	of *job.Outcome
+	// waiting are the texts of the names whose rows make no cluster of it.
+	waiting []string
 }
 
 // placed ties the names to the last result, which is the one on screen if any is.
@@ -25,11 +27,14 @@ func (s *State) placed() *naming {
 	if o == nil || o == n.of {
 		return n
 	}
-	n.of, n.in = o, slices.Repeat([]int{-1}, len(o.Result.Sizes))
+	n.of, n.in, n.waiting = o, slices.Repeat([]int{-1}, len(o.Result.Sizes)), nil
 	best := make([]float64, len(n.in))
 	for i, name := range n.given {
-		if heir, overlap := work.Heir(name.Rows, &o.Result.Partition); heir > 0 && overlap >= best[heir-1] {
+		switch heir, overlap := work.Heir(name.Rows, &o.Result.Partition); {
+		case heir > 0 && overlap >= best[heir-1]:
 			n.in[heir-1], best[heir-1] = i, overlap
+		case heir == 0 && strings.TrimSpace(name.Text) != "":
+			n.waiting = append(n.waiting, strings.TrimSpace(name.Text))
 		}
 	}
 	return n
@@ -56,6 +61,12 @@ func (s *State) Names() (names []string) {
 		}
 	}
 	return names
+}
+
+// WaitingNames lists the names that no cluster on screen has.
+func (s *State) WaitingNames() []string {
+	shown := s.Names()
+	return Without(s.placed().waiting, func(text string) bool { return slices.Contains(shown, text) })
 }
 
 // otherNames returns the names that Names does not give for just their own rows.

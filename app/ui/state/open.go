@@ -125,14 +125,18 @@ func (s *State) Open(a Attempt) {
 	a.Options.ID = a.Spec.ID
 	source := job.Source{ID: cmp.Or(a.Held, s.Serial()), Files: a.Files, Options: a.Options}
 	request := job.DescribeRequest{Spec: a.Spec, From: a.from, SameFiles: a.amends != nil && slices.Equal(a.Files, a.amends.Source.Files)}
-	AskAbout(s, ForOpening, job.Describe, source, request, "Could not open "+name, func(read job.Description) {
+	failed, step := "Could not open "+name, "Opening "+name
+	if a.amends != nil {
+		failed, step = "The data could not be changed that way, and stays as it was", "This change gives other rows, and so"
+	}
+	AskAbout(s, ForOpening, job.Describe, source, request, failed, func(read job.Description) {
 		s.StopOpening()
 		next := &Data{Example: a.Example, Form: Form{Spec: read.Spec}, Screen: work.Screen{Tab: DataTab}}
 		next.rows = &rows{Source: source, Preview: read.Preview, studies: map[string]*study{}, now: &settings{}}
 		if old := s.Data; a.amends != nil && next.inherit(old) {
 			s.install(next, a, read)
 		} else {
-			s.Discarding(func() { s.install(next, a, read) })
+			s.Discarding(setsAside(step), func() { s.install(next, a, read) })
 		}
 	}).IfFailed(func() {
 		if a.Held == 0 { // a project's result fits only its own way of reading
@@ -150,6 +154,7 @@ func (d *Data) inherit(old *Data) (whole bool) {
 		return false
 	}
 	d.names.given, d.saved, d.Spec.Pins, d.anchor = slices.Clone(old.names.given), old.saved, old.Spec.Pins, old.anchor
+	d.amends = old.Source.ID
 	return true
 }
 

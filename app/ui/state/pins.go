@@ -101,7 +101,7 @@ func (s *State) askAboutPins(lost []core.Pin) {
 	d, them := s.Data, words.Plural(len(lost), "it", "them")
 	var rows []string
 	for _, pin := range lost {
-		rows = append(rows, s.RowName(pin.Row)+" in "+s.ClusterName(pin.Cluster))
+		rows = append(rows, s.RowName(pin.Row))
 	}
 	q := Question{
 		Title: words.Count(len(lost), "pin") + " cannot be kept with these settings.",

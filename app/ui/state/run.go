@@ -45,6 +45,7 @@ func (s *State) Cancel() {
 		s.Notice = "Cancelled. The result stays, and the settings are back as they were for it."
 	}
 	s.stopWork()
+	s.Do(Reveal{MessagesID})
 }
 
 func (s *State) stopWork() {
@@ -120,7 +121,7 @@ func (s *State) Restore(form Form) {
 		}
 	}
 	if slices.ContainsFunc(s.Data.Spec.Pins, func(pin core.Pin) bool { return !slices.Contains(form.Spec.Pins, pin) }) {
-		s.Discarding(restore)
+		s.Discarding("Going back to that run releases the pins that it did not have.", restore)
 	} else {
 		restore()
 	}

@@ -2,8 +2,10 @@ package state
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/core"
 )
 
 // Settle follows every update. If the settings have changed, it ends the old ones
@@ -52,7 +54,7 @@ func (s *State) returnToLast() {
 // CanGoBack reports whether earlier settings had a result that is not on screen.
 func (s *State) CanGoBack() bool { return s.Shown() == nil && s.Data.last != nil }
 
-// GoBack returns to the last result and its settings. Pins that were changed since stay so.
+// GoBack returns to the last result and its settings. Pins that were made since are kept.
 func (s *State) GoBack() {
 	d := s.Data
 	if d.last == nil || d.now.result != nil {
@@ -64,7 +66,10 @@ func (s *State) GoBack() {
 	s.ClearMessages()
 	s.replan()
 	if changed.anchor == d.anchor {
-		s.SetPins(changed.Spec.Pins)
+		made := Without(changed.Spec.Pins, func(pin core.Pin) bool { return slices.Contains(d.Spec.Pins, pin) })
+		s.SetPins(append(Without(d.Spec.Pins, func(pin core.Pin) bool {
+			return slices.ContainsFunc(made, func(other core.Pin) bool { return other.Row == pin.Row })
+		}), made...))
 	}
 }
 

@@ -57,6 +57,8 @@ type Data struct {
 	// offered has the page offer to bring the data back, once it is replaced.
 	offered bool
 	carried carried
+	// amends is the source that this data took over from, names and pins included; 0 if none.
+	amends int
 
 	*rows
 }

@@ -75,12 +75,18 @@ func heading(y float64, name, figure string) g.Node {
 }
 
 // fit cuts text to a width in ems. It drops the middle, since long names
-// often differ only at one end.
+// often differ only at one end, but the end of a cluster's numbered name.
 func fit(text string, width float64) string {
 	if textWidth(text) <= width {
 		return text
 	}
 	runes := []rune(text)
+	if number, _, found := strings.Cut(text, ". "); found && strings.Trim(number, "0123456789") == "" {
+		for len(runes) > len(number) && textWidth(string(runes))+1 > width {
+			runes = runes[:len(runes)-1]
+		}
+		return strings.TrimSpace(string(runes)) + "…"
+	}
 	kept := 0
 	for used := 1.0; ; kept++ {
 		used += runeWidth(runes[kept]) + runeWidth(runes[len(runes)-1-kept])

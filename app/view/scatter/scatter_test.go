@@ -19,7 +19,7 @@ func corners() *scatter.View {
 	v.Show(&scatter.Scene{Flags: make([]scatter.Flag, 4), Points: &job.Points{
 		Rows: []int32{0, 1, 2, 3}, X: []float32{0, 1, 0, 1}, Y: []float32{0, 0, 1, 1},
 		Shade: []int32{0, 0, 1, 1}, Cluster: []int32{1, 1, 2, 2}, Before: []int32{1, 1, 2, 1}, ByCluster: true,
-		Legend: []job.Shade{{Name: "<a>", Color: red, Labelled: true}, {Name: "b", Color: blue}}, Names: []string{"<a>", "b"},
+		Legend: []job.Shade{{Name: "<a>", Color: red, Label: "<a>"}, {Name: "b", Color: blue}}, Names: []string{"<a>", "b"},
 	}})
 	return v
 }

@@ -65,9 +65,9 @@ func (v *View) WriteMarks(w *bytes.Buffer, paper, ink string) {
 		}
 	}
 	for _, shade := range v.Legend {
-		if x, y := v.Locate(shade.X, shade.Y); shade.Labelled {
+		if x, y := v.Locate(shade.X, shade.Y); shade.Label != "" {
 			fmt.Fprintf(w, `<text x="%.1f" y="%.1f" stroke="%s" stroke-width="4">%s</text><text x="%.1[1]f" y="%.1[2]f" fill="%[5]s">%[4]s</text>`,
-				x, y+4, paper, chart.Escape(shade.Name), ink)
+				x, y+4, paper, chart.Escape(shade.Label), ink)
 		}
 	}
 	w.WriteString("</g>")
