@@ -43,7 +43,10 @@ func (e *Engine) resolveColumns(j *job) {
 	}
 	j.spec.Derive = false // the views now say so themselves
 	for _, c := range e.data.Columns {
-		plan := ColumnPlan{Ref: e.refs[c], Kind: c.Kind, Role: roles[c], Distinct: e.distinctIn(c)}
+		plan := ColumnPlan{Ref: e.refs[c], Kind: c.Kind, Role: roles[c], Distinct: e.distinctIn(c), NoAnswer: c.NoAnswer, Question: c.Question}
+		if c.Kind == data.Scale {
+			plan.Levels = c.Order
+		}
 		switch {
 		case used[c] && plan.Role == RoleTruth:
 			j.note(say.TruthIsFeature, plan.Ref)
@@ -125,14 +128,14 @@ func (e *Engine) unusable(input feature.Input, named bool) string {
 	switch c := input.Column; {
 	case e.distinctIn(c) == 0:
 		return "it is empty"
-	case e.distinctIn(c) == 1 && countMissing(e.levelsOf(c).Codes) > 0:
+	case e.distinctIn(c) == 1 && c.Kind != data.Tick && countMissing(e.levelsOf(c).Codes) > 0:
 		return "it holds only one value and gaps; if a gap means no, write that in"
 	case e.distinctIn(c) == 1:
 		return "it is the same in every row"
 	case named:
 		return ""
 	case c.Aside == "" && c.Kind == data.Text:
-		return "it holds free text"
+		return data.FreeTextAside
 	default:
 		return c.Aside
 	}
@@ -168,7 +171,7 @@ func (e *Engine) distinctIn(c *data.Column) int {
 			if v := c.Numbers[row]; !math.IsNaN(v) && !math.IsInf(v, 0) {
 				numbers[v] = true
 			}
-		} else if text := c.Text(row); !texts[text] && !data.IsGap(text) {
+		} else if text := c.Text(row); !texts[text] && !c.MeansNothing(text) {
 			texts[data.FoldText(text)] = true
 		}
 	}

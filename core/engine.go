@@ -8,6 +8,7 @@ package core
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
@@ -87,6 +88,9 @@ func (e *Engine) prepare(ctx context.Context, j *job) (*prepared, error) {
 		view, err := feature.Build(ctx, e.data.Rows, inputs, feature.Scaling(spec.Scaling), reshape)
 		if err != nil {
 			return nil, err
+		}
+		if spec.Scaling == ScalingBalanced && 2*len(inputs) > len(slices.Concat(j.inputs...)) { // other views cannot speak for its rows
+			view.SpreadUnanswered()
 		}
 		p.views, matrices, links[v] = append(p.views, view), append(matrices, view.Matrix), view.Links
 		traits.Spans = append(traits.Spans, view.Spans())

@@ -51,7 +51,7 @@ func (e *Engine) widthOf(input feature.Input) int {
 	switch {
 	case input.Block != nil:
 		return input.Block.Cols
-	case input.Column.Numeric():
+	case input.Column.Numeric() || input.IsWords():
 		return 1
 	}
 	return e.distinctIn(input.Column)

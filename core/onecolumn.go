@@ -31,7 +31,7 @@ func (e *Engine) decidedByOneColumn(p *prepared, base *baseline) []decided {
 	sizes, named := dense.Sizes(base.labels, clusters), make([]bool, clusters)
 	var found []decided
 	for _, part := range parts {
-		if part.Column == nil || len(parts) == 1 || e.distinctIn(part.Column) > MaxGroups {
+		if part.Column == nil || part.IsWords() || len(parts) == 1 || e.distinctIn(part.Column) > MaxGroups {
 			continue
 		}
 		levels := e.levelsOf(part.Column)

@@ -40,6 +40,10 @@ type ColumnPlan struct {
 	Why string `json:"why,omitempty"`
 	// Distinct counts the different values, up to one more than MaxGroups.
 	Distinct int `json:"distinct"`
+	// Levels, NoAnswer and Question are the column's Order, NoAnswer and Question.
+	Levels   []string `json:"levels,omitempty"`
+	NoAnswer []string `json:"no_answer,omitempty"`
+	Question string   `json:"question,omitempty"`
 	// Cuts proposes cut points for a protected numeric column.
 	Cuts []float64 `json:"cuts,omitempty"`
 }

@@ -71,6 +71,7 @@ func (e *Engine) proxiesIn(input feature.Input, name string, attribute cut.Attri
 				test(input.FeatureName(col), true, block.Column(col, sample))
 			}
 		}
+	case input.IsWords(): // nearly every text differs, so it would pass for a copy of anything
 	case c.Numeric():
 		test(input.Ref, true, dense.At(c.Numbers, sample))
 	default:

@@ -14,6 +14,17 @@ import (
 
 // addView checks a view's options, and adds it or the two derived from it.
 func (e *Engine) addView(j *job, view View, inputs []feature.Input) {
+	if texts := slices.DeleteFunc(slices.Clone(inputs), func(in feature.Input) bool { return !in.IsWords() }); len(texts) > 0 {
+		if len(texts) < len(inputs) { // words are compared another way, and so are a view of their own
+			others := slices.DeleteFunc(slices.Clone(inputs), feature.Input.IsWords)
+			view.Columns = refsOf(others)
+			e.addView(j, view, others)
+			view.Name += " (words)"
+		}
+		j.spec.Views = append(j.spec.Views, View{Name: view.Name, Columns: refsOf(texts), Scaling: ScalingCounts, Distance: DistanceCosine})
+		j.inputs = append(j.inputs, texts)
+		return
+	}
 	view.Scaling, view.Distance = cmp.Or(view.Scaling, j.spec.Scaling), cmp.Or(view.Distance, j.spec.Distance)
 	if view.Scaling == "" {
 		view.Scaling = e.scalingFor(view, inputs, j.spec.Derive)
@@ -51,6 +62,13 @@ func (e *Engine) addView(j *job, view View, inputs []feature.Input) {
 	for _, view := range views {
 		j.spec.Views, j.inputs = append(j.spec.Views, view), append(j.inputs, inputs)
 	}
+}
+
+func refsOf(inputs []feature.Input) (refs []string) {
+	for _, input := range inputs {
+		refs = append(refs, input.Ref)
+	}
+	return refs
 }
 
 // scalingFor chooses a view's scaling, around whatever else was asked of it.

@@ -40,9 +40,17 @@ type Column struct {
 	Order []string
 	// NoAnswer lists the cells, such as -99 or "Don't know", that count as gaps in this column.
 	NoAnswer []string
-	// Question is shared by the Tick columns of one question.
+	// Question is shared by the Tick columns of one question, whose options are their Labels.
 	Question string
+	// Separator stands between the choices in a Multi cell.
+	Separator string
 }
+
+// The reasons for setting a column aside that a caller may offer to act on.
+const (
+	LikelyWeightAside = "it looks like a sampling weight; give it that role to use it as one"
+	FreeTextAside     = "it holds free text; set its kind to words to compare the rows by that"
+)
 
 // NumberColumn makes a column of values, with NaN for gaps.
 func NumberColumn(name string, values []float64) *Column {
@@ -82,10 +90,11 @@ func (c *Column) Lacks(row int) bool {
 	if c.Numeric() {
 		return math.IsNaN(c.Numbers[row]) || math.IsInf(c.Numbers[row], 0)
 	}
-	return c.unanswered(c.Text(row))
+	return c.MeansNothing(c.Text(row))
 }
 
-func (c *Column) unanswered(cell string) bool {
+// MeansNothing reports whether a cell is a gap, or among the NoAnswer.
+func (c *Column) MeansNothing(cell string) bool {
 	return IsGap(cell) || slices.ContainsFunc(c.NoAnswer, func(code string) bool { return SameText(code, cell) })
 }
 

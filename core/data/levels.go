@@ -67,7 +67,7 @@ func (c *Column) textLevels() Levels {
 	spellings := slices.SortedFunc(maps.Values(byText), func(a, b *spelling) int {
 		return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(b.rows, a.rows), cmp.Compare(a.text, b.text))
 	})
-	spellings = slices.DeleteFunc(spellings, func(s *spelling) bool { return c.unanswered(s.text) })
+	spellings = slices.DeleteFunc(spellings, func(s *spelling) bool { return c.MeansNothing(s.text) })
 
 	levels := Levels{Codes: make([]int32, len(ofRow))}
 	for i, s := range spellings {

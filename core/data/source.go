@@ -10,6 +10,9 @@ import (
 type LoadOptions struct {
 	// ID names a column on which to join the files that have it.
 	ID string `json:"id,omitempty"`
+	// Recognise has the loaders find ordered scales, several choices, tick boxes,
+	// codes for no answer, and the columns that survey tools add.
+	Recognise bool `json:"recognise,omitempty"`
 	// FileOptions applies to every file.
 	FileOptions
 	// Files holds, by file name, options that win over those for every file.
@@ -33,7 +36,14 @@ type FileOptions struct {
 	// Kinds sets the kinds of columns, by name. Names that the file lacks are
 	// passed over, as they may belong to another file.
 	Kinds map[string]Kind `json:"kinds,omitempty"`
-	As    Reading         `json:"as,omitempty"`
+	// Levels makes columns scales, and lists their answers from low to high.
+	Levels map[string][]string `json:"levels,omitempty"`
+	// Missing lists the values that mean no answer, in place of any guess: by
+	// column, and under "" for all others. An empty list says that none does.
+	Missing map[string][]string `json:"missing,omitempty"`
+	// Questions gives the question of Tick columns whose names do not.
+	Questions map[string]string `json:"questions,omitempty"`
+	As        Reading           `json:"as,omitempty"`
 	// Transpose says whether a matrix has its samples in columns.
 	Transpose *bool `json:"transpose,omitempty"`
 }
@@ -46,11 +56,6 @@ func (o LoadOptions) For(file string) FileOptions {
 		file = file[:strings.LastIndex(file, "/")]
 		own, found = o.Files[file]
 	}
-	kinds := own.Kinds
-	if len(o.Kinds) > 0 {
-		kinds = maps.Clone(o.Kinds)
-		maps.Copy(kinds, own.Kinds)
-	}
 	return FileOptions{
 		Delimiter:  cmp.Or(own.Delimiter, o.Delimiter),
 		Encoding:   cmp.Or(own.Encoding, o.Encoding),
@@ -58,10 +63,22 @@ func (o LoadOptions) For(file string) FileOptions {
 		HeaderLine: cmp.Or(own.HeaderLine, o.HeaderLine),
 		Decimal:    cmp.Or(own.Decimal, o.Decimal),
 		DateOrder:  cmp.Or(own.DateOrder, o.DateOrder),
-		Kinds:      kinds,
+		Kinds:      laidOver(o.Kinds, own.Kinds),
+		Levels:     laidOver(o.Levels, own.Levels),
+		Missing:    laidOver(o.Missing, own.Missing),
+		Questions:  laidOver(o.Questions, own.Questions),
 		As:         cmp.Or(own.As, o.As),
 		Transpose:  cmp.Or(own.Transpose, o.Transpose),
 	}
+}
+
+func laidOver[T any](all, own map[string]T) map[string]T {
+	if len(all) == 0 {
+		return own
+	}
+	both := maps.Clone(all)
+	maps.Copy(both, own)
+	return both
 }
 
 // Decimal is the character before a number's fraction.

@@ -11,6 +11,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/load/internal/answer"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -163,6 +164,10 @@ func (in *intake) readTables(ctx context.Context, opts Options) (parts []*data.D
 			part, err = file.read(ctx, content, file.Size, own)
 			return err
 		})
+		if err == nil && cmp.Or(part.Sources[0].As, data.AsFeatures) == data.AsFeatures {
+			// A matrix file's vectors hold labels, which only the user knows the meaning of.
+			err = answer.Read(ctx, part, own, opts.Recognise && len(part.Blocks) == 0)
+		}
 		if err != nil && ctx.Err() == nil && len(in.media) > 0 && file.InFolder {
 			in.passed = append(in.passed, failure{file.Name, err})
 			continue

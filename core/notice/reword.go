@@ -2,6 +2,7 @@ package notice
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fmsc-go/fmsc/core/internal/say"
 )
@@ -52,11 +53,27 @@ func (w *wording) arg(slot *say.Slot, a Arg) string {
 		return w.phrase(a.Code, a.Args)
 	case a.Kind == List:
 		return w.list(slot, a)
-	case w.tell(a):
-		return slot.Dress(a.Text)
+	case !w.tell(a):
+		w.withheld++
+		return slot.Dress(Blank)
+	case a.Kind == Column:
+		return slot.Dress(shortened(a.Text))
 	}
-	w.withheld++
-	return slot.Dress(Blank)
+	return slot.Dress(a.Text)
+}
+
+// shortened keeps both ends of a long question, as its neighbours may share either.
+func shortened(name string) string {
+	const opening, ending = 26, 24
+	letters := []rune(name)
+	if len(letters) <= opening+ending+6 {
+		return name
+	}
+	start, end := string(letters[:opening]), string(letters[len(letters)-ending:])
+	if at := strings.LastIndexByte(start, ' '); at > 0 {
+		start = start[:at]
+	}
+	return start + " … " + end[strings.IndexByte(end, ' ')+1:]
 }
 
 // list does not let blanks be counted, as their number may be one of rows.

@@ -28,6 +28,8 @@ type Encoder struct {
 	Shares []float64 `json:"shares,omitempty"`
 	// Mirror is the second of two levels, whose feature would only mirror the first's.
 	Mirror string `json:"mirror,omitempty"`
+	// Several is true if a cell may name several of the Levels.
+	Several bool `json:"several,omitempty"`
 }
 
 // Width returns the number of features that the encoder writes.
@@ -190,7 +192,7 @@ func (e *Encoder) writeNumbers(dst data.Matrix, col int, column strided) {
 // fitLevels gives a standardised category a total variance of 1, like a number,
 // however many levels it has. A balanced one has its levels a mismatch apart.
 func fitLevels(levels data.Levels, scaling Scaling) (Encoder, tally) {
-	counts, order := make([]int, len(levels.Names)), make([]int, len(levels.Names))
+	counts := make([]int, len(levels.Names))
 	var repairs tally
 	for _, code := range levels.Codes {
 		if code < 0 {
@@ -199,20 +201,10 @@ func fitLevels(levels data.Levels, scaling Scaling) (Encoder, tally) {
 			counts[code]++
 		}
 	}
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
-	keep := min(len(order), MaxLevels)
 	e := Encoder{Scale: 1}
-	if keep == 2 {
-		keep, e.Mirror = 1, levels.Names[order[1]]
-	}
-	var variance float64
-	for _, code := range order[:keep] {
-		share := float64(counts[code]) / float64(len(levels.Codes)-repairs.gaps)
-		e.Levels, e.Shares = append(e.Levels, levels.Names[code]), append(e.Shares, share)
-		variance += share * (1 - share)
+	variance := e.takeCommonest(levels.Names, counts, len(levels.Codes)-repairs.gaps)
+	if len(e.Levels) == 2 {
+		e.Levels, e.Shares, e.Mirror, variance = e.Levels[:1], e.Shares[:1], e.Levels[1], e.Shares[0]*(1-e.Shares[0])
 	}
 	switch {
 	case scaling == Standard && variance > 0:
@@ -225,24 +217,48 @@ func fitLevels(levels data.Levels, scaling Scaling) (Encoder, tally) {
 	return e, repairs
 }
 
+// takeCommonest fills in the Levels and their Shares of some rows, and returns their variance in all.
+func (e *Encoder) takeCommonest(names []string, counts []int, rows int) (variance float64) {
+	order := make([]int, len(names))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(counts[b], counts[a]) })
+	for _, code := range order[:min(len(order), MaxLevels)] {
+		share := float64(counts[code]) / float64(rows)
+		e.Levels, e.Shares = append(e.Levels, names[code]), append(e.Shares, share)
+		variance += share * (1 - share)
+	}
+	return variance
+}
+
 func (e *Encoder) feature(name string) int {
 	return slices.IndexFunc(e.Levels, func(level string) bool { return data.SameText(level, name) })
 }
 
-func (e *Encoder) writeLevels(dst data.Matrix, col int, levels data.Levels) {
-	feature := make([]int, len(levels.Names))
-	for code, name := range levels.Names {
-		feature[code] = e.feature(name)
+func (e *Encoder) features(names []string) []int {
+	features := make([]int, len(names))
+	for code, name := range names {
+		features[code] = e.feature(name)
 	}
+	return features
+}
+
+func (e *Encoder) writeLevels(dst data.Matrix, col int, levels data.Levels) {
+	features := e.features(levels.Names)
 	for i, code := range levels.Codes {
-		if code < 0 {
-			continue
+		if code >= 0 {
+			e.writeRow(dst.Row(i)[col:], features, code)
 		}
-		out := dst.Row(i)[col:]
-		for j, share := range e.Shares {
-			out[j] = -share * e.Scale
-		}
-		if j := feature[code]; j >= 0 {
+	}
+}
+
+func (e *Encoder) writeRow(out []float64, features []int, codes ...int32) {
+	for j, share := range e.Shares {
+		out[j] = -share * e.Scale
+	}
+	for _, code := range codes {
+		if j := features[code]; j >= 0 {
 			out[j] += e.Scale
 		}
 	}

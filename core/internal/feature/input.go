@@ -32,13 +32,10 @@ func (in Input) FeatureName(col int) string {
 
 // HasGap reports whether a row lacks any of the input's values.
 func (in Input) HasGap(row int) bool {
-	switch {
-	case in.Block != nil:
+	if in.Block != nil {
 		return in.Block.Sparse == nil && slices.ContainsFunc(in.Block.Row(row), isGap)
-	case in.Column.Numeric():
-		return isGap(in.Column.Numbers[row])
 	}
-	return data.IsGap(in.Column.Text(row))
+	return in.Column.Lacks(row)
 }
 
 // width counts the features of an input of numbers.

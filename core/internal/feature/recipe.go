@@ -14,6 +14,8 @@ type Recipe struct {
 	Steps   []Step  `json:"steps"`
 	Reshape Reshape `json:"reshape"`
 	Topics  *Topics `json:"topics,omitempty"`
+	// Words, unless empty, is what the Topics count in the steps' free text.
+	Words []string `json:"words,omitempty"`
 	// Graph is true for a ready graph, which new rows cannot join.
 	Graph bool `json:"graph,omitempty"`
 }
@@ -29,6 +31,9 @@ type Step struct {
 // Recipe returns how the view was made.
 func (v *View) Recipe() Recipe {
 	recipe := Recipe{Reshape: v.Reshape, Topics: v.Topics, Graph: v.Links != nil}
+	if v.Words != nil {
+		recipe.Words = v.Words.Features
+	}
 	for _, part := range v.Parts {
 		step := Step{Ref: part.Ref, Encoders: part.Encoders}
 		if v.Topics != nil {
@@ -67,7 +72,7 @@ func (r Recipe) Sound() bool {
 			return false
 		}
 	}
-	if r.Topics != nil && !r.Topics.sound(counted) {
+	if r.Topics != nil && !r.Topics.sound(max(counted, len(r.Words))) {
 		return false
 	}
 	return r.Reshape.Curve == "" || len(r.Reshape.Least) == r.Width() && len(r.Reshape.Most) == r.Width()
@@ -88,14 +93,17 @@ func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Ma
 func (r Recipe) encodeCounts(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []notice.Notice) {
 	var inputs []Input
 	var offsets []int
-	first := 0
+	first, text := 0, len(r.Words) > 0
 	for _, step := range r.Steps {
-		if input, found := find(step.Ref); found && input.IsNumbers() && input.width() == step.Features {
+		if input, found := find(step.Ref); found && (text && input.Column != nil || !text && input.IsNumbers() && input.width() == step.Features) {
 			inputs, offsets = append(inputs, input), append(offsets, first)
 		} else if found {
 			notices = append(notices, notice.New(say.ColumnChanged, step.Ref))
 		}
 		first += step.Features
+	}
+	if text {
+		inputs, offsets = []Input{{Block: countWords(inputs, rows, r.Words)}}, []int{0}
 	}
 	return r.Topics.project(r.Topics.weigh(rows, inputs, offsets)), notices
 }
@@ -107,11 +115,9 @@ func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m da
 		input, found := find(step.Ref)
 		switch e := step.Encoders[0]; {
 		case len(e.Levels) > 0 && input.Column != nil:
-			levels := input.Column.Levels()
-			if unseen := e.unseen(levels); len(unseen) > 0 {
+			if unseen := e.unseen(e.writeAnswers(m, first, input.Column)); len(unseen) > 0 {
 				notices = append(notices, notice.New(say.NewCategories, step.Ref, unseen))
 			}
-			e.writeLevels(m, first, levels)
 		case len(e.Levels) == 0:
 			var columns []strided
 			if found && input.IsNumbers() && input.width() == len(step.Encoders) {
@@ -131,8 +137,20 @@ func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m da
 	return m, notices
 }
 
-func (e *Encoder) unseen(levels data.Levels) (names []string) {
-	for _, name := range levels.Names {
+// writeAnswers encodes a column of categories or choices, and returns those that it has.
+func (e *Encoder) writeAnswers(dst data.Matrix, col int, c *data.Column) []string {
+	if e.Several {
+		choices := c.Choices()
+		e.writeChoices(dst, col, choices)
+		return choices.Options
+	}
+	levels := c.Levels()
+	e.writeLevels(dst, col, levels)
+	return levels.Names
+}
+
+func (e *Encoder) unseen(answers []string) (names []string) {
+	for _, name := range answers {
 		if e.feature(name) < 0 && !data.SameText(name, e.Mirror) {
 			names = append(names, name)
 		}

@@ -12,7 +12,10 @@ func Recognise(rows int, inputs []Input) Scaling {
 	const fewestCounts, fewestShares, fullest = 50, 8, 0.25
 	width := 0
 	for _, input := range inputs {
-		if !input.IsNumbers() {
+		if input.IsWords() {
+			return Counts
+		}
+		if !input.IsNumbers() || input.isTick() {
 			return Balanced
 		}
 		width += input.width()

@@ -51,7 +51,7 @@ func hushStrays(rows int, fits []fitted) (refs []string) {
 	return refs
 }
 
-func (f fitted) discrete() bool { return f.twoValued || f.levels.Codes != nil }
+func (f fitted) discrete() bool { return f.twoValued && !f.isTick() || f.levels.Codes != nil }
 
 // binned is a column as a few classes, with gaps as class 0.
 type binned struct {
@@ -63,7 +63,9 @@ func (f fitted) bins(sample []int32) binned {
 	const parts = 5
 	values := make([]float64, len(sample))
 	for i, row := range sample {
-		if f.levels.Codes == nil {
+		if f.choices.Of != nil { // by whether its commonest option was chosen
+			values[i] = f.Encoders[0].leads(f.choices, row)
+		} else if f.levels.Codes == nil {
 			values[i] = f.Column.Numbers[row]
 		} else {
 			values[i] = float64(f.levels.Codes[row] % (2 * MaxLevels)) // bounds the table; merged levels only weaken a tie

@@ -35,6 +35,8 @@ type View struct {
 	Reshape Reshape
 	// Topics, unless nil, made the features in place of the parts' encoders.
 	Topics *Topics
+	// Words, unless nil, counts the words of the parts, which are free text.
+	Words *data.Block
 	// Links, unless nil, is the view's ready graph.
 	Links *graph.Sparse
 	// Notices says what had to be repaired.
@@ -66,8 +68,9 @@ func (v *View) Spans() (spans []int) {
 // fitted is a part with what fitting it found out.
 type fitted struct {
 	Part
-	levels  data.Levels // of a category
-	columns []strided   // of numbers
+	levels  data.Levels  // of a category
+	choices data.Choices // of several in a cell
+	columns []strided    // of numbers
 	repairs tally
 	// Of a balanced column of numbers: its plain encoder, and its shape.
 	standard  Encoder
@@ -85,11 +88,14 @@ func checkSize(rows, width int) error {
 	return fault.New(say.ViewTooLarge, rows, width, maxCells)
 }
 
-// Build encodes the inputs side by side. A ready graph must be the only input.
+// Build encodes the inputs side by side. A ready graph must be the only input,
+// and free text can go only with other free text.
 func Build(ctx context.Context, rows int, inputs []Input, scaling Scaling, reshape Reshape) (view *View, err error) {
 	switch {
 	case inputs[0].IsGraph():
 		return fromLinks(ctx, inputs[0])
+	case inputs[0].IsWords():
+		view, err = fromWords(ctx, rows, inputs)
 	case scaling == Counts:
 		view, err = fromCounts(ctx, rows, inputs)
 	default:
@@ -121,6 +127,7 @@ func encode(ctx context.Context, rows int, inputs []Input, scaling Scaling) (*Vi
 		return nil, err
 	}
 	view, width := &View{}, 0
+	weighQuestions(fits, scaling)
 	if scaling == Balanced {
 		noteAny(view, say.UnitShared, shareUnit(fits))
 		noteAny(view, say.StraysHushed, hushStrays(rows, fits))
@@ -176,6 +183,10 @@ func (v *View) write(ctx context.Context, fits []fitted) error {
 	}
 	var numbers []numeric
 	for _, part := range fits {
+		if part.Encoders[0].Several {
+			part.Encoders[0].writeChoices(v.Matrix, part.First, part.choices)
+			continue
+		}
 		if part.Encoders[0].Levels != nil {
 			part.Encoders[0].writeLevels(v.Matrix, part.First, part.levels)
 			continue
@@ -195,6 +206,11 @@ func (v *View) write(ctx context.Context, fits []fitted) error {
 // fitPart stops short if ctx is cancelled.
 func fitPart(ctx context.Context, input Input, scaling Scaling) fitted {
 	f := fitted{Part: Part{Input: input}}
+	if input.Column != nil && input.Column.Kind == data.Multi {
+		f.choices, f.Encoders, f.Standardised = input.Column.Choices(), make([]Encoder, 1), scaling != None
+		f.Encoders[0], f.repairs = fitChoices(f.choices, scaling)
+		return f
+	}
 	if !input.IsNumbers() {
 		f.levels, f.Encoders, f.Standardised = input.Column.Levels(), make([]Encoder, 1), scaling != None
 		f.Encoders[0], f.repairs = fitLevels(f.levels, scaling)

@@ -25,7 +25,7 @@ var (
 		"choose dmy for day first or mdy for month first")
 	BadKind = refusal("bad-kind",
 		"{text quoted} cannot be the kind of column {text quoted}",
-		"choose number, category, date or text")
+		"choose number, category, scale, multi, words, date or text")
 	HeaderLineUnusable = refusal("header-line-unusable",
 		"the header line is blank, inside a cell or past the end",
 		"choose the line that holds the column names, or 0 for no header")

@@ -36,7 +36,7 @@ var (
 		"in column {1}, cells that are not {3}s count as gaps.")
 	ShortRows      = warning("short-rows", "too few cells on {phrase}; the missing ones at the end count as gaps.")
 	HeaderRepeated = note("header-repeated", "left out a repeat of the header on {phrase}.")
-	FileCut        = warning("file-cut",
+	FileCut        = alert("file-cut",
 		"the file seems to be cut off: it ends on line {row}, in the middle of a row. The cells that are missing count as gaps, and later rows may be lost. Save or download it again in full.")
 	OneLine = phrase("one-line",
 		"line {row}",

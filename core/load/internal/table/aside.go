@@ -158,7 +158,7 @@ func textAside(column *data.Column, name string) string {
 	case varied && (idName.MatchString(name) || name == ""):
 		return "it looks like an ID"
 	case proseName.MatchString(name) && (varied || prose), prose && distinct*2 > n && n >= enoughRows:
-		return "it holds free text"
+		return data.FreeTextAside
 	case distinct*10 >= n*9 && n >= enoughRows, distinct*2 > n && distinct > manyValues:
 		return "most of its cells differ, like names or IDs"
 	}
