@@ -13,6 +13,8 @@ import (
 // maxJunkBytes is how far to look for the next frame, not counting tags.
 const maxJunkBytes = 1 << 20
 
+const lowestMPEG1Rate = 32000
+
 func openMP3(content *bufio.Reader) (stream, error) {
 	frames := &frameReader{content: bufio.NewReaderSize(content, 4*maxFrameBytes)}
 	first, err := frames.seek()
@@ -59,17 +61,23 @@ func (r *mp3Reader) Read(p []byte) (n int, err error) {
 type frameReader struct {
 	content *bufio.Reader
 	first   frame
+	mpeg2   repacker
 	pending []byte
 	failure error // of content, as opposed to its end
 }
 
 func (r *frameReader) Read(p []byte) (int, error) {
-	if len(r.pending) == 0 {
-		if err := r.advance(); ended(err) {
-			return 0, io.EOF
-		} else if err != nil {
+	for len(r.pending) == 0 {
+		switch err := r.advance(); {
+		case ended(err):
+			if r.pending = r.mpeg2.flush(); r.pending == nil {
+				return 0, io.EOF
+			}
+		case err != nil:
 			r.failure = err
 			return 0, err
+		case r.first.rate < lowestMPEG1Rate:
+			r.pending = r.mpeg2.push(r.pending)
 		}
 	}
 	n := copy(p, r.pending)
