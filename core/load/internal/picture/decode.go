@@ -36,16 +36,23 @@ type format struct {
 	at        int
 	signature string
 	config    func(io.Reader) (image.Config, error)
-	decode    func(io.Reader) (image.Image, error)
+	decode    decoder
+}
+
+type decoder func(context.Context, io.Reader) (image.Image, error)
+
+// streaming adapts a decoder that works only while it reads, and so ends with its reader.
+func streaming(decode func(io.Reader) (image.Image, error)) decoder {
+	return func(_ context.Context, r io.Reader) (image.Image, error) { return decode(r) }
 }
 
 func formatOf(head []byte) (format, bool) {
 	for _, f := range []format{
-		{"PNG", 0, "\x89PNG", png.DecodeConfig, png.Decode},
-		{"JPEG", 0, "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode},
-		{"GIF", 0, "GIF87a", gif.DecodeConfig, gif.Decode},
-		{"GIF", 0, "GIF89a", gif.DecodeConfig, gif.Decode},
-		{"WebP", 8, "WEBPVP8", webp.DecodeConfig, webp.Decode},
+		{"PNG", 0, "\x89PNG", png.DecodeConfig, streaming(png.Decode)},
+		{"JPEG", 0, "\xff\xd8\xff", jpeg.DecodeConfig, decodeJPEG},
+		{"GIF", 0, "GIF87a", gif.DecodeConfig, streaming(gif.Decode)},
+		{"GIF", 0, "GIF89a", gif.DecodeConfig, streaming(gif.Decode)},
+		{"WebP", 8, "WEBPVP8", webp.DecodeConfig, streaming(decodeWebP)},
 		{name: "HEIC", at: 4, signature: "ftyphei"},
 		{name: "HEIC", at: 4, signature: "ftypmif1"},
 		{name: "AVIF", at: 4, signature: "ftypavi"},
@@ -82,7 +89,8 @@ func decode(ctx context.Context, content *bufio.Reader) (image.Image, orientatio
 		return fault.New(say.PictureDamaged, f.name, err)
 	}
 	var header bytes.Buffer
-	config, err := f.config(io.TeeReader(io.LimitReader(content, maxHeaderBytes), &header))
+	ahead := io.TeeReader(io.LimitReader(content, maxHeaderBytes), &header)
+	config, err := f.config(ahead)
 	if err != nil {
 		return nil, 0, damaged(err)
 	}
@@ -90,7 +98,10 @@ func decode(ctx context.Context, content *bufio.Reader) (image.Image, orientatio
 		return nil, 0, fault.New(say.PictureTooLarge, config.Width, config.Height, MaxPixels/1_000_000)
 	}
 	turn := jpegOrientation(header.Bytes())
-	stored, err := f.decode(io.MultiReader(&header, content))
+	if f.name == "PNG" {
+		turn = pngOrientation(io.MultiReader(bytes.NewReader(header.Bytes()), ahead))
+	}
+	stored, err := f.decode(ctx, io.MultiReader(&header, content))
 	if err == nil && stored.Bounds().Empty() {
 		err = errors.New("it has no pixels")
 	}

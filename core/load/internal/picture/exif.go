@@ -3,12 +3,15 @@ package picture
 import (
 	"bytes"
 	"encoding/binary"
+	"io"
 )
 
 // orientation is the value of the Exif tag, 1 to 8.
 type orientation int
 
 const upright orientation = 1
+
+const exifMark = "Exif\x00\x00"
 
 // transposed reports whether stored rows are shown as columns.
 func (o orientation) transposed() bool { return o >= 5 }
@@ -29,24 +32,31 @@ func (o orientation) place(x, y, w, h int) (int, int) {
 
 // jpegOrientation finds the orientation in the segments that start a JPEG file.
 // Anything else counts as upright.
-func jpegOrientation(b []byte) orientation {
-	const app1, startOfScan = 0xe1, 0xda
-	b, isJPEG := bytes.CutPrefix(b, []byte("\xff\xd8"))
-	for isJPEG && len(b) >= 4 && b[0] == 0xff && b[1] != startOfScan {
-		if b[1] == 0xff { // padding
-			b = b[1:]
-			continue
-		}
-		end := 2 + int(binary.BigEndian.Uint16(b[2:]))
-		if end < 4 || end > len(b) {
-			break
-		}
-		if tiff, isExif := bytes.CutPrefix(b[4:end], []byte("Exif\x00\x00")); isExif && b[1] == app1 {
+func jpegOrientation(head []byte) orientation {
+	for s := range segments(head) {
+		if tiff, isExif := bytes.CutPrefix(s.body, []byte(exifMark)); isExif && s.marker == app1 {
 			return exifOrientation(tiff)
 		}
-		b = b[end:]
 	}
 	return upright
+}
+
+// pngOrientation reads a PNG file up to its pixels. Like browsers, it heeds no tag after them.
+func pngOrientation(file io.Reader) orientation {
+	const signatureBytes, checksumBytes = 8, 4
+	var head [8]byte
+	for skip := int64(signatureBytes); ; {
+		_, _ = io.CopyN(io.Discard, file, skip) // the next read fails too
+		if _, err := io.ReadFull(file, head[:]); err != nil || string(head[4:]) == "IDAT" {
+			return upright
+		}
+		size := int64(binary.BigEndian.Uint32(head[:]))
+		if string(head[4:]) == "eXIf" {
+			tiff, _ := io.ReadAll(io.LimitReader(file, size)) // decoding reports a file cut short
+			return exifOrientation(bytes.TrimPrefix(tiff, []byte(exifMark)))
+		}
+		skip = size + checksumBytes
+	}
 }
 
 func exifOrientation(tiff []byte) orientation {
