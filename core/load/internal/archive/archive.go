@@ -12,9 +12,6 @@ import (
 	"io"
 	"path"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
@@ -77,14 +74,6 @@ func Zip(ctx context.Context, file Member) ([]Member, error) {
 		}})
 	}
 	return members, limit.Files(len(members))
-}
-
-func entryName(entry *zip.File) string {
-	name := entry.Name
-	if !utf8.ValidString(name) {
-		name, _ = charmap.CodePage437.NewDecoder().String(name) // every byte has a letter
-	}
-	return strings.ReplaceAll(name, `\`, "/")
 }
 
 // Gzip returns the content of a gzipped file, under the same name. The size that
