@@ -1,6 +1,7 @@
 package load_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -41,6 +42,48 @@ func TestJSONValues(t *testing.T) {
 		"[kg],[cm]\n5,7\n":                                                     "[kg][5] [cm][7]",
 	} {
 		expect(t, mustLoad(t, text), want, "")
+	}
+}
+
+func TestPandasOrients(t *testing.T) {
+	const named = `id["p" "q"] k["a" "b"] x[1.5 7]`
+	for text, want := range map[string]string{
+		`{"columns":["k","x"],"index":["p","q"],"data":[["a",1.5],["b",7]]}`:               named,
+		`{"k":{"p":"a","q":"b"},"x":{"p":1.5,"q":7}}`:                                      named,
+		`{"p":{"k":"a","x":1.5},"q":{"k":"b","x":7}}`:                                      named,
+		`{"0":{"p":"a","q":"b"},"1":{"p":1.5,"q":7}}`:                                      `id["p" "q"] 0["a" "b"] 1[1.5 7]`,
+		`{"x":{"0":1.5,"1":7}}`:                                                            "x[1.5 7]",
+		`{"columns":[["a","x"],["a","y"]],"index":[["p",1],["p",2]],"data":[[5,2],[3,8]]}`: `id["p 1" "p 2"] a x[5 3] a y[2 8]`,
+		`{"schema":{"fields":[{"name":"x","type":"number"}]},"data":[{"x":5},{"x":3}]}`:    "x[5 3]",
+	} {
+		expect(t, mustLoad(t, text), want, "")
+	}
+	if id := mustLoad(t, `{"columns":["x"],"index":[4,4,4,9],"data":[[5],[3],[8],[1]]}`).Columns[0]; id.Aside == "" {
+		t.Errorf("%s would be a feature", id.Name)
+	}
+}
+
+func TestJSONKeyedByNumbers(t *testing.T) {
+	object := func(key string, first, count int, value string) string {
+		var members []string
+		for i := range count {
+			members = append(members, fmt.Sprintf(`"%s%d":%s`, key, first+i, value))
+		}
+		return "{" + strings.Join(members, ",") + "}"
+	}
+	for name, c := range map[string]struct {
+		text string
+		rows int
+	}{
+		"years as columns":     {object("", 1990, 12, object("p", 0, 20, "5")), 20},
+		"questions as columns": {object("", 1, 3, object("p", 0, 20, "5")), 20},
+		"years within rows":    {object("p", 0, 20, object("", 1990, 3, "5")), 20},
+		"years as rows":        {object("x", 0, 20, object("", 1990, 12, "5")), 12},
+		"wide, by row":         {object("", 101, 12, object("x", 0, 20, "5")), 12},
+	} {
+		if d := mustLoad(t, c.text); d.Rows != c.rows || len(d.Notices) != 1 {
+			t.Errorf("%s: got %d rows and the notices %q", name, d.Rows, d.Notices)
+		}
 	}
 }
 

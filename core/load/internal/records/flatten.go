@@ -6,6 +6,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -27,16 +28,32 @@ type flattener struct {
 	parents map[string]bool
 	// positional is true if rows are arrays, of which the first may be a header.
 	positional bool
-	notices    []notice.Notice
+	// rowNames, unless nil, holds the keys that fill the first column, which is named id.
+	rowNames []member
+	id       string
+	notices  []notice.Notice
 }
 
 func (f *flattener) note(code string, args ...any) {
 	f.notices = append(f.notices, notice.New(code, args...))
 }
 
+// nameRows gives the rows to come a column of their keys, unless those only count from 0.
+func (f *flattener) nameRows(rows []member, taken unique.Names) {
+	for i, row := range rows {
+		if row.key != strconv.Itoa(i) {
+			f.rowNames, f.id = rows, taken.Take("id")
+			return
+		}
+	}
+}
+
 func (f *flattener) startRow() error {
 	f.rows++
-	return f.grid.StartRow(f.rows)
+	if err := f.grid.StartRow(f.rows); err != nil || f.rows > len(f.rowNames) {
+		return err
+	}
+	return f.set(f.id, f.rowNames[f.rows-1].key, false)
 }
 
 // record adds the value under the cursor as a row.

@@ -54,6 +54,9 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 	if err != nil {
 		return nil, err
 	}
+	if first := d.Columns[0]; f.rowNames != nil && first.Aside == "" && opts.Kinds[first.Name] == "" {
+		first.Aside = "it names the rows"
+	}
 	// Keys have no header line, so a layout matters only for what it guessed about texts.
 	if layout := d.Sources[0].Layout; f.positional || layout.DecimalComma || layout.DateOrder != "" {
 		source.Layout = layout

@@ -2,13 +2,11 @@ package records
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
-	"github.com/fmsc-go/fmsc/core/internal/unique"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 )
@@ -48,14 +46,11 @@ func (f *flattener) readObject(top []member, chosen string, source *data.Source)
 	}
 	vectors := slices.DeleteFunc(slices.Clone(top), func(m member) bool { return f.text[m.at] != '[' })
 	objects := slices.DeleteFunc(slices.Clone(top), func(m member) bool { return f.text[m.at] != '{' })
-	names := slices.IndexFunc(vectors, func(m member) bool {
-		_, inner := f.opening(m.at)
-		return inner != '{' && slices.Contains([]string{"columns", "header", "headers", "fields"}, strings.ToLower(m.key))
-	})
-	if names >= 0 && len(lists) == 1 {
-		if _, inner := f.opening(lists[0].at); inner == '[' {
-			return f.readNamedRows(vectors[names], lists[0])
-		}
+	if s, ok := f.findSplit(vectors, lists); ok {
+		return f.readSplit(s)
+	}
+	if len(lists) == 2 && lists[0].key == "schema.fields" && lists[1].key == "data" { // a Table Schema describes the records
+		lists = lists[1:]
 	}
 	if slices.ContainsFunc(vectors, func(m member) bool { _, inner := f.opening(m.at); return !isNested(inner) && inner != ']' }) {
 		columns, uneven, err := f.columnsOf(vectors)
@@ -70,7 +65,8 @@ func (f *flattener) readObject(top []member, chosen string, source *data.Source)
 		}
 	}
 	switch {
-	case len(objects) > 1 && len(objects) == len(top) && (len(lists) == 0 || len(lists) >= len(objects) && len(objects) > 2):
+	case len(objects) > 1 && len(objects) == len(top) && (len(lists) == 0 || len(lists) >= len(objects) && len(objects) > 2),
+		len(objects) == 1 && len(top) == 1 && !f.isWrapper(objects[0]):
 		return f.readKeyed(objects)
 	case len(lists) > 0:
 		return f.readList(lists, chosen, source)
@@ -154,39 +150,6 @@ func (f *flattener) readList(lists []member, chosen string, source *data.Source)
 	return f.each(f.record)
 }
 
-// readNamedRows reads {"columns": [names], "data": [[values], …]}.
-func (f *flattener) readNamedRows(header, rows member) error {
-	var names []string
-	taken := unique.Names{}
-	f.at = header.at
-	err := f.each(func(string) error {
-		name, err := f.cell()
-		names = append(names, taken.Take(name))
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	f.at = rows.at
-	return f.each(func(string) error {
-		if err := f.startRow(); err != nil {
-			return err
-		}
-		if f.peek() != '[' {
-			return f.fail("a row is not a list")
-		}
-		rest := names
-		return f.each(func(string) error {
-			if len(rest) == 0 {
-				return f.fail("a row has more values than there are columns")
-			}
-			name := rest[0]
-			rest = rest[1:]
-			return f.field(name, 0)
-		})
-	})
-}
-
 // columnsOf lists the values of arrays. Uneven says so if their lengths differ.
 func (f *flattener) columnsOf(vectors []member) (columns [][]member, uneven *data.Error, err error) {
 	for _, vector := range vectors {
@@ -225,73 +188,4 @@ func (f *flattener) fieldAt(name string, value member) error {
 	}
 	f.at = value.at
 	return f.field(name, 0)
-}
-
-// readKeyed reads an object of objects: {row: {column: value}}, or {column:
-// {row: value}} as pandas writes it. The rows' keys become the column "id",
-// unless they only count from 0.
-func (f *flattener) readKeyed(outer []member) error {
-	inner := make([][]member, len(outer))
-	values := 0
-	for i, object := range outer {
-		var err error
-		if inner[i], err = f.members(object.at); err != nil {
-			return err
-		}
-		if values += len(inner[i]); values > limit.MaxValues {
-			return limit.Values(values)
-		}
-	}
-	byColumn := numbered(inner[0])
-	if byColumn == numbered(outer) {
-		byColumn = len(inner[0]) > len(outer)
-		level := map[bool]string{false: "outer", true: "inner"}[byColumn]
-		f.note(say.KeysAsRows, level)
-	}
-	rows, fields := outer, inner
-	if byColumn {
-		rows, fields = transpose(outer, inner)
-	}
-	counted, taken := true, unique.Names{}
-	for i, row := range rows {
-		counted = counted && row.key == strconv.Itoa(i)
-		for _, field := range fields[i] {
-			taken[field.key] = 1
-		}
-	}
-	id := taken.Take("id")
-	for i, row := range rows {
-		err := f.startRow()
-		if err == nil && !counted {
-			err = f.set(id, row.key, false)
-		}
-		for j := 0; err == nil && j < len(fields[i]); j++ {
-			err = f.fieldAt(fields[i][j].key, fields[i][j])
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func numbered(members []member) bool {
-	return !slices.ContainsFunc(members, func(m member) bool { return !table.IsNumber(m.key) })
-}
-
-// transpose regroups the values of columns by their keys, in order of appearance.
-func transpose(columns []member, values [][]member) (rows []member, fields [][]member) {
-	rowOf := map[string]int{}
-	for i, column := range columns {
-		for _, value := range values[i] {
-			row, known := rowOf[value.key]
-			if !known {
-				row = len(rows)
-				rowOf[value.key], rows, fields = row, append(rows, value), append(fields, nil)
-			}
-			value.key = column.key
-			fields[row] = append(fields[row], value)
-		}
-	}
-	return rows, fields
 }
