@@ -117,6 +117,48 @@ func TestWorkbookCells(t *testing.T) {
 	}
 }
 
+func TestWorkbookNumberFormats(t *testing.T) {
+	for _, c := range []struct{ code, stored, want string }{
+		{"mm:ss.00", "1.1863425925925926E-4", "00:00:10.25"},
+		{"[ss].0", "1.1863425925925926E-4", "00:00:10.25"},
+		{"mm:ss", "1.1863425925925926E-4", "00:00:10.25"},
+		{"h:mm", "45000.75", "2023-03-15 18:00:00"},
+		{"h:mm", "1.25", "30:00:00"},
+		{"h:mm:00 AM/PM", "0.75", "18:00:00"},
+		{"[h]:mm", "5000", "120000:00:00"},
+		{"[h]:mm", "-0.0625", "-01:30:00"},
+		{"yyyy-mm-ddThh:mm:ss.000Z", "45000.50000289352", "2023-03-15 12:00:00.25"},
+		{"yyyy-mm-dd hh:mm", "45000.333333", "2023-03-15 08:00:00"},
+		{"yyyy年m月d日", "45000", "2023-03-15"},
+		{"mmmm", "45000", "2023-03-15"},
+		{"Rs. 0.00", "12.5", "12.5"},
+		{"AUD 0", "12.5", "12.5"},
+		{"DM 0.00", "12.5", "12.5"},
+		{"S/.0.00", "12.5", "12.5"},
+		{"Standard", "12.5", "12.5"},
+	} {
+		parts := bookParts(sheetOf("x", `<c s="3"><v>`+c.stored+"</v></c>"))
+		parts["xl/styles.xml"] = strings.Replace(bookStyles, "00000", c.code, 1)
+		if got := mustLoadWith(t, packBook(t, parts), data.FileOptions{HeaderLine: new(1)}).Columns[0].Text(0); got != c.want {
+			t.Errorf("%s as %s read as %q, want %q", c.stored, c.code, got, c.want)
+		}
+	}
+}
+
+func TestWorkbookFormulasLeftToCompute(t *testing.T) {
+	const zero, later = "<c><f>A2</f><v>0</v></c>", `<calcPr fullCalcOnLoad="1"/>`
+	for name, c := range map[string]struct{ calc, first, second, want, notice string }{
+		"placeholders":    {later, zero, zero, "y[NaN NaN 0 3]", "(2 in all)"},
+		"array":           {later, `<c><f t="array" ref="B2:B3">A2:A3</f><v>0</v></c>`, "#0", "y[NaN NaN 0 3]", "(2 in all)"},
+		"results as well": {later, zero, "<c><f>A3</f><v>4</v></c>", "y[0 4 0 3]", ""},
+		"computed":        {"", zero, zero, "y[0 0 0 3]", ""},
+	} {
+		parts := bookParts(sheetOf("x|y", "#7|"+c.first, "#4|"+c.second, "#2|#0", "#9|#3"))
+		parts["xl/workbook.xml"] = strings.Replace(parts["xl/workbook.xml"], "</sheets>", "</sheets>"+c.calc, 1)
+		t.Run(name, func(t *testing.T) { expect(t, mustLoad(t, packBook(t, parts)), "x[7 4 2 9] "+c.want, c.notice) })
+	}
+}
+
 func TestWorkbookLayouts(t *testing.T) {
 	for name, c := range map[string]struct{ sheet, want, notice string }{
 		"blank at a row's end": {sheetOf("x|y|z", "#1|#2|#3", "#4|#5", "#6|#7|#9"), "x[1 4 6] y[2 5 7] z[3 NaN 9]", ""},
@@ -126,6 +168,8 @@ func TestWorkbookLayouts(t *testing.T) {
 		"merged rows":          {sheetOf("k|x", "a|#5", "|#2", "b|#7") + `<mergeCells><mergeCell ref="A2:A3"/></mergeCells>`, `k["a" "a" "b"] x[5 2 7]`, ""},
 		"uncomputed formula":   {sheetOf("x|y", "#1|#5", "#4|<c><f>A3</f><v/></c>", "#2|#7"), "x[1 4 2] y[5 NaN 7]", "without a result"},
 		"hidden row":           {sheetOf("x", "#5") + `<row hidden="1"><c><v>7</v></c></row>`, "x[5 7]", "hidden"},
+		"hidden columns":       {`<cols><col min="3" max="16384" hidden="1"/></cols>` + sheetOf("|x|y|z", "|#1|#5|#2", "|#4|#3|#9"), "x[1 4] y[5 3] z[2 9]", "read too: y, z."},
+		"hidden margin":        {`<cols><col min="2" max="9" hidden="1"/></cols>` + sheetOf("x", "#5", "#7"), "x[5 7]", ""},
 		"text with thousands":  {sheetOf("x|y", "1.445,19|#1.234", "6.695|#2.125", "980,5|#3"), "x[1445.19 6695 980.5] y[1.234 2.125 3]", ""},
 		"half imported":        {sheetOf("x", "1.445,19", "#6.695", "980,5"), "x[1445.19 6.695 980.5]", `"6.695" was read as a fraction`},
 	} {

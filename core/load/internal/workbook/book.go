@@ -23,6 +23,8 @@ type book struct {
 	formats []numberFormat // by style
 	// from1904 is true if dates count from 1904, as on old Macs.
 	from1904 bool
+	// computesOnLoad is true if the results saved with formulas are not to be trusted.
+	computesOnLoad bool
 	// decimalComma is true if numbers are to be written as the user's texts write them.
 	decimalComma bool
 }
@@ -158,6 +160,8 @@ func (b *book) readSheetList(main string, links []link) error {
 	err := b.walk(main, func(t *tags) error {
 		if t.starts("workbookPr") {
 			b.from1904 = b.from1904 || t.flag("date1904")
+		} else if t.starts("calcPr") {
+			b.computesOnLoad = t.flag("fullCalcOnLoad")
 		} else if part := worksheets[t.attribute("id")]; t.starts("sheet") && part != "" {
 			state := t.attribute("state")
 			b.sheets = append(b.sheets, sheet{name: t.attribute("name"), part: part, hidden: state != "" && state != "visible"})

@@ -1,18 +1,18 @@
 package workbook
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // numberFormat is what a cell's style says about the meaning of its number.
 // Rounding, separators and currencies are only display, and are ignored.
 type numberFormat struct {
 	date, clock, percent bool
+	// elapsed marks a duration, and fraction a time shown to parts of a second.
+	elapsed, fraction bool
 	// digits is the least number of digits, as in a postcode shown as 00501.
 	digits int
 }
@@ -23,8 +23,10 @@ func builtInFormat(id int) numberFormat {
 	switch {
 	case within(9, 10):
 		return numberFormat{percent: true}
+	case id == 46:
+		return numberFormat{elapsed: true}
 	case within(18, 21), within(32, 33), within(45, 47):
-		return numberFormat{clock: true}
+		return numberFormat{clock: true, fraction: id == 47}
 	case within(14, 22), within(27, 31), within(34, 36), within(50, 58):
 		return numberFormat{date: true}
 	}
@@ -34,31 +36,35 @@ func builtInFormat(id int) numberFormat {
 var (
 	elapsed = regexp.MustCompile(`\[(h+|m+|s+)\]`)
 	// literal matches quoted and escaped text, padding, colours, locales and conditions.
-	literal = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]|general`)
+	literal = regexp.MustCompile(`"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p`)
+	// timeCode matches a word of codes for dates and times. Some programs leave
+	// other words unquoted, as in USD 0.00 or Standard.
+	timeCode       = regexp.MustCompile(`\b[ymdhs][ymdhstz]*\b`)
+	secondFraction = regexp.MustCompile(`s[.,]0+`)
 )
 
 func formatOfCode(code string) numberFormat {
 	code = strings.ToLower(code)
-	bare, _, _ := strings.Cut(literal.ReplaceAllString(code, ""), ";")
-	// Some programs leave a unit unquoted, as in 0.0 days.
-	numeric := strings.ContainsAny(bare, "#?") || strings.HasPrefix(strings.TrimSpace(bare), "0")
+	bare, _, _ := strings.Cut(literal.ReplaceAllString(elapsed.ReplaceAllString(code, "$1"), " "), ";")
+	fraction := secondFraction.MatchString(bare)
+	bare = secondFraction.ReplaceAllString(bare, "s")
+	words := timeCode.FindAllString(bare, -1)
+	codes := strings.Join(words, "")
 	switch {
 	case strings.Contains(bare, "%"):
 		return numberFormat{percent: true}
 	case len(code) > 1 && len(code) < 30 && strings.Trim(code, "0") == "":
 		return numberFormat{digits: len(code)}
-	case numeric:
+	// Beside digits one such word is a currency or unit, as in DM 0.00; more are a time, as in h:mm:00.
+	case codes == "", strings.ContainsAny(bare, "#?"), strings.HasPrefix(strings.TrimSpace(bare), "0"),
+		len(words) == 1 && strings.Contains(bare, "0"):
 		return numberFormat{}
-	case elapsed.MatchString(code), strings.ContainsAny(bare, "hs") && !strings.ContainsAny(bare, "yd"):
-		return numberFormat{clock: true}
+	case elapsed.MatchString(code):
+		return numberFormat{elapsed: true}
 	}
-	return numberFormat{date: strings.ContainsAny(bare, "ymd")}
+	clock := strings.ContainsAny(codes, "hs") && !strings.ContainsAny(codes, "yd")
+	return numberFormat{clock: clock, date: !clock, fraction: fraction}
 }
-
-const (
-	secondsPerDay = 24 * 60 * 60
-	lastDay       = 2_958_465 // 31 December 9999
-)
 
 // numberText writes a stored number as the text that the table logic reads.
 func (b *book) numberText(stored string, format numberFormat) string {
@@ -69,8 +75,8 @@ func (b *book) numberText(stored string, format numberFormat) string {
 	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
 		return stored
 	}
-	if (format.date || format.clock) && value >= 0 && value <= lastDay {
-		return b.timeText(value, format)
+	if text, ok := b.timeText(value, format); ok {
+		return text
 	}
 	suffix := ""
 	if format.percent {
@@ -92,22 +98,4 @@ func (b *book) numberText(stored string, format numberFormat) string {
 		text = strings.Replace(text, ".", ",", 1)
 	}
 	return text + suffix
-}
-
-func (b *book) timeText(days float64, format numberFormat) string {
-	seconds := int64(math.Round(days * secondsPerDay))
-	if format.clock {
-		return fmt.Sprintf("%02d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	epoch := time.Date(1899, 12, 30, 0, 0, 0, 0, time.UTC)
-	if b.from1904 {
-		epoch = time.Date(1904, 1, 1, 0, 0, 0, 0, time.UTC)
-	} else if days < 60 { // day 60 is 29 February 1900, which never was
-		epoch = epoch.AddDate(0, 0, 1)
-	}
-	layout := time.DateTime
-	if seconds%secondsPerDay == 0 {
-		layout = time.DateOnly
-	}
-	return time.Unix(epoch.Unix()+seconds, 0).UTC().Format(layout)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
@@ -19,6 +20,7 @@ type sheetCells struct {
 	merges []merge
 	// uncomputed counts formulas saved without a result.
 	uncomputed, hiddenRows int
+	hiddenColumns          []bool
 }
 
 // merge is the first column of a merged range of several rows.
@@ -34,6 +36,9 @@ type sheetReader struct {
 	line, column    int
 	started, hidden bool // of the row
 	cell            storedCell
+	formulas        formulas
+	// dropResults is true once the results of formulas have proved to be placeholders.
+	dropResults bool
 }
 
 // storedCell is a cell as the XML has it.
@@ -47,13 +52,21 @@ type storedCell struct {
 // readSheet reads a sheet, or about its first most cells if that is not 0.
 func (b *book) readSheet(s sheet, most int) (*sheetCells, error) {
 	r := &sheetReader{book: b}
-	err := b.walk(s.part, func(t *tags) error {
+	err := r.read(s, most)
+	if err == nil && most == 0 && b.computesOnLoad && r.formulas.onlyZeros() {
+		r = &sheetReader{book: b, dropResults: true}
+		err = r.read(s, 0)
+	}
+	return &r.sheetCells, err
+}
+
+func (r *sheetReader) read(s sheet, most int) error {
+	return r.book.walk(s.part, func(t *tags) error {
 		if most > 0 && r.grid.Cells() >= most {
 			return errEnough
 		}
 		return r.visit(t)
 	})
-	return &r.sheetCells, err
 }
 
 func (r *sheetReader) visit(t *tags) error {
@@ -75,7 +88,11 @@ func (r *sheetReader) visit(t *tags) error {
 			r.cell.value = t.richText()
 		}
 	case "f":
-		r.cell.formula = true
+		if r.cell.formula = true; r.book.computesOnLoad && string(t.raw("t")) == "array" {
+			r.formulas.addArray(t.raw("ref"))
+		}
+	case "col":
+		r.hideColumns(t)
 	case "row":
 		if t.opens {
 			r.line = max(whole(t.raw("r")), r.line+1)
@@ -92,6 +109,11 @@ func (r *sheetReader) visit(t *tags) error {
 }
 
 func (r *sheetReader) keepCell() error {
+	if r.cell.formula = r.cell.formula || r.formulas.inArray(r.column, r.line); r.cell.formula {
+		if r.formulas.count(r.cell.value); r.dropResults {
+			r.cell.value = ""
+		}
+	}
 	text, number := r.cell.value, r.cell.kind == "" || r.cell.kind == "n"
 	switch kind := r.cell.kind; {
 	case text == "":
@@ -160,13 +182,16 @@ func (s *sheetCells) mergeFiller() func(table.Row) error {
 	}
 }
 
-func (s *sheetCells) notices() []notice.Notice {
+func (s *sheetCells) notices(columns []*data.Column) []notice.Notice {
 	var notices []notice.Notice
 	if s.uncomputed > 0 {
 		notices = append(notices, notice.New(say.FormulasUncomputed, s.uncomputed))
 	}
 	if s.hiddenRows > 0 {
 		notices = append(notices, notice.New(say.HiddenRows, s.hiddenRows))
+	}
+	if names := s.hiddenNames(columns); len(names) > 0 {
+		notices = append(notices, notice.New(say.HiddenColumns, names))
 	}
 	return notices
 }

@@ -64,7 +64,7 @@ func (b *book) readTable(s sheet, opts data.FileOptions) (*data.Dataset, error) 
 	if err != nil {
 		return nil, err
 	}
-	d.Note(cells.notices()...)
+	d.Note(cells.notices(d.Columns)...)
 	return d, nil
 }
 

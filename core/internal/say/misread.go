@@ -1,0 +1,7 @@
+package say
+
+// Notices about what a file holds but does not show. They follow the name of the file.
+var (
+	HiddenColumns = warning("hidden-columns",
+		"columns hidden in the sheet were read too: {column 8}. Ignore or delete them to leave them out.")
+)
