@@ -193,3 +193,16 @@ func TestSourceRecordsTheGuesses(t *testing.T) {
 		t.Errorf("got %+v, %+v, %+v", source, source.Dialect, source.Layout)
 	}
 }
+
+func TestLoneQuotationMarks(t *testing.T) {
+	for name, c := range map[string]struct{ text, want, notice string }{
+		"paired":         {"k\tx\na\t5\n\"\t2\n\"\t9\nb\t4\n", `k["a" "\"" "\"" "b"] x[5 2 9 4]`, "2 rows, first on line 3"},
+		"odd, last":      {"x,k\r\n5,a\r\n2,\"\r\n9,\"b, c\"\r\n", `x[5 2 9] k["a" "\"" "b, c"]`, "1 row,"},
+		"side by side":   {"k;m;x\na;b;5\n\";\";2\n", `k["a" "\""] m["b" "\""] x[5 2]`, "1 row,"},
+		"quoted comma":   {"k,x\na,5\n\",\",2\n", `k["a" ","] x[5 2]`, ""},
+		"opening a line": {"x,k\n5,a\n2,\"\nb, c\"\n", `x[5 2] k["a" "b, c"]`, ""},
+		"only a line":    {"x,k,y\n5,a,1\n2,\"\n\",7\n", `x[5 2] k["a" ""] y[1 7]`, ""},
+	} {
+		t.Run(name, func(t *testing.T) { expect(t, mustLoad(t, c.text), c.want, c.notice) })
+	}
+}

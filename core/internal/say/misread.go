@@ -4,4 +4,6 @@ package say
 var (
 	HiddenColumns = warning("hidden-columns",
 		"columns hidden in the sheet were read too: {column 8}. Ignore or delete them to leave them out.")
+	DittoMarks = warning("ditto-marks",
+		"a lone quotation mark was read as a cell's text in {count row}, first on line {row}. If it means the same as above, write the value out.")
 )

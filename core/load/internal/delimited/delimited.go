@@ -30,6 +30,7 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 		unwrap(&decoded)
 	}
 	rows := guessDialect(decoded.Text, delimiter, decoded.Dialect)
+	decoded.Notices = append(decoded.Notices, rows.findDittos(ctx)...)
 	d, err := table.Read(ctx, rows.next, table.Hints{CommaLikely: rows.delimiter == ';', NoGaps: rows.delimiter == ' '}, opts)
 	// Mending the first bad line is no use if most lines are bad.
 	if problem, ok := errors.AsType[*data.Error](err); ok && slices.Contains(badLines, problem.Code) &&

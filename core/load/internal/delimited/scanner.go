@@ -18,6 +18,9 @@ type scanner struct {
 	delimiter byte
 	at        int
 	line      int // lines before at
+	// dittos is true if a lone quotation mark is a cell, not the start of one.
+	dittos     bool
+	dittosRead int
 }
 
 // next reads a row into row, or returns io.EOF.
@@ -57,8 +60,11 @@ func (s *scanner) next(row *table.Row) error {
 }
 
 func (s *scanner) cell() (string, error) {
-	start := s.at
-	if open := s.skipSpaces(start); open < len(s.text) && s.text[open] == '"' {
+	if open := s.skipSpaces(s.at); open < len(s.text) && s.text[open] == '"' {
+		if s.dittos && s.isDitto(open) {
+			s.dittosRead++
+			return s.plain(), nil
+		}
 		cell, ok, err := s.quoted(open + 1)
 		if !ok {
 			cell, ok = s.escaped(open + 1)
@@ -70,12 +76,17 @@ func (s *scanner) cell() (string, error) {
 			return "", err
 		}
 	}
-	end := start
+	return s.plain(), nil
+}
+
+// plain reads a cell as it stands.
+func (s *scanner) plain() string {
+	start, end := s.at, s.at
 	for !s.endsCell(end) {
 		end++
 	}
 	s.at = end
-	return s.text[start:end], nil
+	return s.text[start:end]
 }
 
 // quoted reads a cell whose text begins at start. It declines one such as
