@@ -97,6 +97,18 @@ func TestMAT(t *testing.T) {
 	}
 }
 
+func TestMATCharactersBeyondUTF16(t *testing.T) {
+	m := matWriter{binary.LittleEndian}
+	for _, text := range [][]byte{
+		m.array("g", 4, []int32{2, 2}, m.element(16, []byte("é🌻bc"))),
+		m.array("g", 4, []int32{2, 2}, m.element(18, []rune("é🌻bc"))),
+		m.array("g", 4, []int32{2, 3}, m.element(17, []uint16{'é', 0xd83c, 'b', 0xdf3b, ' ', 'c'})),
+		m.cell("g", m.chars("", 1, "éb"), m.array("", 4, []int32{1, 3}, m.element(16, []byte("🌻c")))),
+	} {
+		expect(t, mustLoad(t, m.file(text)), `g["éb" "🌻c"]`, "")
+	}
+}
+
 func TestMATOrientation(t *testing.T) {
 	m := matWriter{binary.LittleEndian}
 	x := m.doubles("X", 2, 1, 2, 3, 4, 5, 6)

@@ -42,6 +42,29 @@ func TestNumPy(t *testing.T) {
 	expect(t, d, describe(d), "left out o")
 }
 
+func TestLongIntegers(t *testing.T) {
+	m, ids := matWriter{binary.BigEndian}, []int64{1<<60 + 1, 1<<60 + 2, -7}
+	scalar := func(id int64) []byte { return m.array("", 14, []int32{1, 1}, m.element(12, id)) }
+	const want = `a["1152921504606846977" "1152921504606846978" "-7"]`
+	for _, content := range []string{
+		npy(">i8", "3,", ids),
+		zipped("a.npy", npy("<i8", "3, 1", ids)),
+		m.file(m.array("a", 14, []int32{3, 1}, m.element(12, ids))),
+		m.file(m.cell("a", scalar(ids[0]), scalar(ids[1]), scalar(ids[2]))),
+	} {
+		expect(t, mustLoad(t, content), want, "")
+	}
+	if c := mustLoad(t, npy("<u8", "2,", []uint64{1<<64 - 1, 5})).Columns[0]; c.Text(0) != "18446744073709551615" || c.Kind != data.Number {
+		t.Errorf("got the %s %s", c.Kind, c.Text(0))
+	}
+	expect(t, mustLoad(t, npy("<i8", "2, 2", append(ids, 3))), "a<2×2>[1.152921504606847e+18 1.152921504606847e+18 -7 3]", "rounded")
+	d, err := loadAll(t, "a", zipped("a.npy", npy("<i8", "3,", ids)), "a,x\n-7,4\n1152921504606846978,9\n1152921504606846977,5\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	expect(t, d, want+" x[5 9 4]", "")
+}
+
 func TestSparseNumPy(t *testing.T) {
 	for _, content := range []string{
 		sparseNPZ("csr", "indices.npy", positions(1, 0), "indptr.npy", positions(0, 1, 1, 2)),

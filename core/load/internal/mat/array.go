@@ -4,7 +4,6 @@ import (
 	"encoding/binary"
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/fmsc-go/fmsc/core/load/internal/variable"
 )
@@ -21,6 +20,8 @@ type array struct {
 	values element
 	sparse *sparse
 	texts  []string
+	// digits holds values in full, if they were gathered from long integers.
+	digits []string
 }
 
 // sparse places values: each has a row, and each column a first value.
@@ -40,19 +41,22 @@ func (a *array) gather(entries [][]*array) []*array {
 	if compound || len(all) == 0 || hasText && a.isMatrix() {
 		return all
 	}
+	hasLong := slices.ContainsFunc(all, func(e *array) bool { return e.values.isLong() })
 	a.values = element{kind: miDouble, order: binary.LittleEndian}
 	for _, entry := range entries {
 		value, text := math.NaN(), ""
 		if len(entry) == 1 && entry[0].texts != nil {
 			text = entry[0].texts[0]
 		} else if len(entry) == 1 {
-			value = entry[0].values.at(0)
-			text = strconv.FormatFloat(value, 'f', -1, 64)
+			value, text = entry[0].values.at(0), entry[0].values.text(0)
 		}
 		if hasText {
 			a.texts = append(a.texts, text)
-		} else {
-			a.values.bytes = binary.LittleEndian.AppendUint64(a.values.bytes, math.Float64bits(value))
+			continue
+		}
+		a.values.bytes = binary.LittleEndian.AppendUint64(a.values.bytes, math.Float64bits(value))
+		if hasLong {
+			a.digits = append(a.digits, text)
 		}
 	}
 	return []*array{a}
@@ -64,6 +68,10 @@ func (a *array) variable() *variable.Array {
 	switch {
 	case a.sparse != nil:
 		v.Shape, v.Entries = []int{a.rows, a.sparse.columns}, a.entries
+	case a.digits != nil:
+		v.At, v.Digits = a.values.at, func(i int) string { return a.digits[i] }
+	case a.values.isLong():
+		v.At, v.Digits = a.values.at, a.values.text
 	case a.texts == nil:
 		v.At = a.values.at
 	}

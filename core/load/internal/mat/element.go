@@ -7,8 +7,10 @@ import (
 	"encoding/binary"
 	"io"
 	"math"
+	"strconv"
 
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/load/internal/variable"
 )
 
 // The types of data element.
@@ -87,6 +89,17 @@ func (e element) at(i int) float64 {
 		return float64(e.order.Uint64(e.bytes[8*i:]))
 	}
 	return float64(e.bytes[i])
+}
+
+// isLong reports whether the numbers are integers that at may round.
+func (e element) isLong() bool { return e.kind == miInt64 || e.kind == miUint64 }
+
+// text writes number i in full.
+func (e element) text(i int) string {
+	if e.isLong() {
+		return variable.Digits(e.order.Uint64(e.bytes[8*i:]), e.kind == miInt64)
+	}
+	return strconv.FormatFloat(e.at(i), 'f', -1, 64)
 }
 
 // index returns number i as a size or position, or -1 if it cannot be one.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
 )
@@ -195,38 +194,6 @@ func (p *parser) entries(s *stream, count, fields, depth int, name func(i, field
 		}
 	}
 	return entries, nil
-}
-
-// readText reads a matrix of characters as a vector of its rows.
-func (a *array) readText(e element) error {
-	var units []uint16
-	if e.kind == miUTF8 {
-		// Sizes count UTF-16 units.
-		units = utf16.Encode([]rune(string(e.bytes)))
-	} else {
-		for i := range e.len() {
-			units = append(units, uint16(e.index(i)))
-		}
-	}
-	if len(units) < a.size {
-		return errDamaged
-	}
-	if err := limit.Shape(a.rows, 1); err != nil {
-		return err
-	}
-	a.texts = make([]string, a.rows)
-	line := make([]uint16, len(units)/a.rows)
-	for row := range a.texts {
-		for i := range line {
-			line[i] = units[i*a.rows+row]
-		}
-		a.texts[row] = strings.TrimRight(string(utf16.Decode(line)), " \x00")
-	}
-	a.size, a.dims = a.rows, nil
-	if a.rows > 1 {
-		a.dims = []int{a.rows}
-	}
-	return nil
 }
 
 func (a *array) readSparse(s *stream, shape element) error {

@@ -79,6 +79,9 @@ func readArray(ctx context.Context, name string, content io.Reader, size int64) 
 		a.Texts, err = t.texts(ctx, body, count)
 	default:
 		a.At = func(i int) float64 { return number(body[i*t.width:]) }
+		if t.width == 8 && t.kind != "f" {
+			a.Digits = func(i int) string { return variable.Digits(t.order.Uint64(body[i*t.width:]), t.kind == "i") }
+		}
 	}
 	return a, err
 }

@@ -86,6 +86,7 @@ func (f File) Dataset(ctx context.Context, opts data.FileOptions) (*data.Dataset
 	b.note(say.VariablesTurned, b.turned, b.Rows)
 	b.note(say.VariablesFlattened, b.flattened, b.Rows)
 	b.note(say.VariablesMisfit, b.misfits, b.Rows)
+	b.note(say.IntegersRounded, b.rounded)
 	b.note(say.VariablesUnread, f.Unread)
 	return &b.Dataset, nil
 }
@@ -93,10 +94,10 @@ func (f File) Dataset(ctx context.Context, opts data.FileOptions) (*data.Dataset
 // builder is a Dataset in the making.
 type builder struct {
 	data.Dataset
-	opts                       data.FileOptions
-	names                      unique.Names
-	values                     int
-	misfits, turned, flattened []string
+	opts                                data.FileOptions
+	names                               unique.Names
+	values                              int
+	misfits, turned, flattened, rounded []string
 }
 
 func (b *builder) note(code string, names []string, rest ...any) {
@@ -140,10 +141,15 @@ func (b *builder) add(ctx context.Context, a *Array) error {
 			return err
 		}
 		if a.isMatrix() || a.View {
+			if a.rounds(m.Values) {
+				b.rounded = append(b.rounded, name)
+			}
 			b.Blocks = append(b.Blocks, &data.Block{Name: name, Matrix: m})
 			return nil
 		}
-		column = data.NumberColumn(name, m.Values)
+		if column, err = a.column(ctx, name, m.Values); err != nil {
+			return err
+		}
 	}
 	column.Aside = vectorAside
 	b.Columns = append(b.Columns, column)

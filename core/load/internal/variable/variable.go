@@ -24,6 +24,8 @@ type Array struct {
 	View bool
 
 	At func(position int) float64
+	// Digits, unless nil, writes in full the 64-bit integers that At may round.
+	Digits func(position int) string
 	// Entries visits the cells of a sparse matrix until visit returns false.
 	Entries func(visit func(i, j int, value float64) bool)
 	Texts   []string
@@ -105,9 +107,12 @@ func (a *Array) repeats() bool {
 	judged := min(Size(a.Shape), 10_000)
 	texts, numbers := map[string]bool{}, map[float64]bool{}
 	for i := range judged {
-		if a.Texts != nil {
+		switch {
+		case a.Texts != nil:
 			texts[a.Texts[i]] = true
-		} else {
+		case a.Digits != nil:
+			texts[a.Digits(i)] = true
+		default:
 			numbers[a.At(i)] = true
 		}
 	}
