@@ -17,6 +17,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/load/internal/mat"
 	"github.com/fmsc-go/fmsc/core/load/internal/npy"
 	"github.com/fmsc-go/fmsc/core/load/internal/records"
+	"github.com/fmsc-go/fmsc/core/load/internal/spss"
 	"github.com/fmsc-go/fmsc/core/load/internal/workbook"
 )
 
@@ -40,7 +41,9 @@ var foreignFormats = []struct {
 	{startsWith("\x89HDF"), "an HDF5 file", "save its arrays as .npz, or " + saveAsCSV},
 	{startsWith("PAR1\x15"), "a Parquet file", saveAsCSV},
 	{startsWith("SQLite format 3\x00"), "an SQLite database", saveAsCSV},
-	{startsWith("$FL2@(#)", "$FL3@(#)", "<stata_dta>", "RDX2\n", "RDX3\n", "X\n\x00\x00\x00"), "an SPSS, Stata or R data file", saveAsCSV},
+	{startsWith("<stata_dta>", "RDX2\n", "RDX3\n", "X\n\x00\x00\x00"), "a Stata or R data file", "save it as an SPSS .sav file, or " + saveAsCSV},
+	{startsWith("\x1c\x00\x00\x00\x00\x00\x00\x00ENCRYPTED"), "a password-protected SPSS file", "save it as .sav without a password"},
+	{func(head []byte) bool { return startsWith("ASCII SPSS PORT FILE")(head[min(40, len(head)):]) }, "an SPSS portable file", "save it as .sav"},
 	{textStartsWith("<?xml", "<!doctype", "<html", "<table"), "a web page or XML file", saveAsCSV},
 	{textStartsWith(`{\rtf`), "a rich-text document", "save it as plain text"},
 	{startsWith("\xff\xfe\x00\x00", "\x00\x00\xfe\xff"), "UTF-32 text", "save it as UTF-8"},
@@ -64,12 +67,14 @@ func readerFor(name string, head []byte) (reader, error) {
 		return func(ctx context.Context, content io.Reader, size int64, opts data.FileOptions) (*data.Dataset, error) {
 			return npy.Read(ctx, stem(name), content, size, opts)
 		}, nil
+	case spss.Matches(head):
+		return tabular(spss.Read), nil
 	case records.Matches(head):
 		return tabular(records.Read), nil
 	case delimited.Matches(head):
 		return tabular(delimited.Read), nil
 	}
-	return nil, foreign("binary data of an unknown kind", "choose a CSV, .xlsx, JSON, NumPy or MAT file, or recordings or pictures")
+	return nil, foreign("binary data of an unknown kind", "choose a CSV, .xlsx, .ods, SPSS, ARFF, JSON, NumPy or MAT file, or recordings or pictures")
 }
 
 // zipReader returns the reader of a format that is stored as a zip archive, or
