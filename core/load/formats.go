@@ -1,21 +1,24 @@
 package load
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
-	"regexp"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
+	"github.com/fmsc-go/fmsc/core/load/internal/arff"
 	"github.com/fmsc-go/fmsc/core/load/internal/delimited"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
 	"github.com/fmsc-go/fmsc/core/load/internal/mat"
 	"github.com/fmsc-go/fmsc/core/load/internal/npy"
+	"github.com/fmsc-go/fmsc/core/load/internal/ods"
 	"github.com/fmsc-go/fmsc/core/load/internal/records"
 	"github.com/fmsc-go/fmsc/core/load/internal/spss"
 	"github.com/fmsc-go/fmsc/core/load/internal/workbook"
@@ -47,7 +50,6 @@ var foreignFormats = []struct {
 	{textStartsWith("<?xml", "<!doctype", "<html", "<table"), "a web page or XML file", saveAsCSV},
 	{textStartsWith(`{\rtf`), "a rich-text document", "save it as plain text"},
 	{startsWith("\xff\xfe\x00\x00", "\x00\x00\xfe\xff"), "UTF-32 text", "save it as UTF-8"},
-	{regexp.MustCompile(`(?i)^\s*(%.*\s+)*@relation\s`).Match, "in Weka's ARFF format", saveAsCSV},
 	{textStartsWith("%%matrixmarket"), "in the Matrix Market format", "save the matrix with scipy.sparse.save_npz, or as a MAT file"},
 	{textStartsWith("# created by octave"), "in Octave's text format", "save it again with save('-v7', 'data.mat')"},
 }
@@ -69,12 +71,29 @@ func readerFor(name string, head []byte) (reader, error) {
 		}, nil
 	case spss.Matches(head):
 		return tabular(spss.Read), nil
+	case arff.Matches(head):
+		return tabular(arff.Read), nil
+	case arff.Undecided(head) && delimited.Matches(head):
+		return tabular(readCommented), nil
 	case records.Matches(head):
 		return tabular(records.Read), nil
 	case delimited.Matches(head):
 		return tabular(delimited.Read), nil
 	}
 	return nil, foreign("binary data of an unknown kind", "choose a CSV, .xlsx, .ods, SPSS, ARFF, JSON, NumPy or MAT file, or recordings or pictures")
+}
+
+// readCommented reads text whose start is all comments, as that of ARFF often is.
+func readCommented(ctx context.Context, content io.Reader, size int64, opts data.FileOptions) (*data.Dataset, error) {
+	buffered := bufio.NewReaderSize(content, arff.MaxPreamble)
+	head, err := buffered.Peek(arff.MaxPreamble)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if arff.Matches(head) {
+		return arff.Read(ctx, buffered, size, opts)
+	}
+	return delimited.Read(ctx, buffered, size, opts)
 }
 
 // zipReader returns the reader of a format that is stored as a zip archive, or
@@ -86,8 +105,16 @@ func zipReader(name string, members []archive.Member) (reader, error) {
 	switch {
 	case holds("xl/workbook.xml", "[Content_Types].xml"):
 		return tabular(workbook.Read), nil
-	case holds("META-INF/manifest.xml", "Index/Document.iwa"):
-		return nil, foreign("an OpenDocument or Numbers document", "save it as .xlsx or CSV")
+	case holds(ods.Manifest):
+		book, err := ods.Open(members)
+		if err != nil {
+			return nil, err
+		}
+		return tabular(func(ctx context.Context, _ io.Reader, _ int64, opts data.FileOptions) (*data.Dataset, error) {
+			return book.Read(ctx, opts)
+		}), nil
+	case holds("Index/Document.iwa"):
+		return nil, foreign("a Numbers document", "export it as .xlsx or CSV")
 	case npy.IsBundle(members):
 		return func(ctx context.Context, _ io.Reader, _ int64, opts data.FileOptions) (*data.Dataset, error) {
 			return npy.ReadBundle(ctx, stem(name), members, opts)
