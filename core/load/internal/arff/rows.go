@@ -63,7 +63,8 @@ func (p *parser) countRows() (rows int, err error) {
 func (p *parser) unfinished() bool { return p.rest == "" && !p.ended }
 
 func (p *parser) readDense(line string) (rest string, err error) {
-	width, ok := len(p.attributes), false
+	var ok bool
+	width := len(p.attributes)
 	// Weka parts values at blanks too, but other programs leave blanks in values unquoted.
 	if p.tokens, rest, ok = cutList(p.tokens[:0], line, false, width); len(p.tokens) != width {
 		if spaced, after, closed := cutList(nil, line, true, width); len(spaced) == width {
