@@ -41,6 +41,7 @@ func (p *dateParser) parse(cell string) (float64, bool) {
 		return 0, false
 	}
 	var seconds int64
+	var fraction float64
 	if colon := strings.IndexByte(text, ':'); colon >= 0 {
 		gap := strings.LastIndexAny(text[:colon], " T")
 		clock, ok := parseAny(clocks, &p.lastClock, strings.ToUpper(text[gap+1:]))
@@ -48,9 +49,10 @@ func (p *dateParser) parse(cell string) (float64, bool) {
 			return 0, false
 		}
 		text, seconds = strings.TrimRight(text[:gap], ", "), clock.Unix()-time.Date(0, 1, 1, 0, 0, 0, 0, time.UTC).Unix()
+		fraction = float64(clock.Nanosecond()) / 1e9
 	}
 	date, ok := parseAny(p.order, &p.lastDate, text)
-	return float64(date.Unix()+seconds) / (24 * 60 * 60), ok
+	return (float64(date.Unix()+seconds) + fraction) / (24 * 60 * 60), ok
 }
 
 func parseAny(layouts []string, last *int, text string) (time.Time, bool) {

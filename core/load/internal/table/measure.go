@@ -14,7 +14,7 @@ var (
 	// knownUnit may follow its number without a space; 1st and 5b are labels.
 	knownUnit = regexp.MustCompile(`^(?i:[kcmµμn][gml][²³]?|lbs?|oz|ft|in|mi|ms|sec|min|hrs?|yrs?|mph|kph|km/h|m/s|kcal|k?wh|kw|[kmg]?hz|[kmgt]b|bpm|mmhg|cc|px|[°º][cf]?)$|^([gmsh]|m[²³])$`)
 	unitWord  = regexp.MustCompile(`^[\pL°][\pL°/²³]{0,15}\.?$`)
-	clock     = regexp.MustCompile(`^\s*(\d{1,6}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?\s*(?i:([ap])m)?\s*$`)
+	clock     = regexp.MustCompile(`^\s*-?(\d{1,6}):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))?\s*(?i:([ap])m)?\s*$`)
 )
 
 // cutUnit splits a cell such as "12 kg". The unit is "" for any other cell.
@@ -82,5 +82,9 @@ func parseHours(cell string) (float64, bool) {
 	case "p":
 		hours = hours%12 + 12
 	}
-	return (float64(hours*60+minutes)*60 + seconds) / 3600, true
+	value := (float64(hours*60+minutes)*60 + seconds) / 3600
+	if strings.Contains(cell, "-") {
+		value = -value
+	}
+	return value, true
 }
