@@ -33,7 +33,7 @@ type Assignment struct {
 	Labels []int32 `json:"labels"`
 	// Sizes counts the new rows by cluster.
 	Sizes []int `json:"sizes"`
-	// Fairness scores old and new rows together; nil if their groups are unknown.
+	// Fairness scores old and new rows together, by weight if the model has one; nil if their groups are unknown.
 	Fairness *float64 `json:"fairness"`
 	// TargetMet is nil unless the target was to be held.
 	TargetMet *bool `json:"target_met"`
@@ -73,27 +73,33 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	for s, size := range m.Sizes {
 		labels = append(labels, slices.Repeat([]int32{int32(s)}, size)...)
 	}
+	if j.weights, err = e.newWeights(j, m); err != nil {
+		return nil, err
+	}
 	attributes, problem := e.combinedGroups(j, m)
 	if problem != nil && options.HoldTarget && m.Target != nil {
 		return nil, fault.In(problem.File, fault.New(say.TargetNeedsGroups, problem.Cause))
 	}
-	final := labels
+	final, shares := labels, fair.Goal{Attributes: attributes}
+	m.weigh(&shares, j.weights, len(labels))
 	least, most := m.sizeLimits(len(labels))
 	if options.HoldTarget {
 		// If the new rows cannot all fit, the clusters overflow as evenly as they can.
 		_, even := equalSizes(len(labels), len(m.Sizes))
-		goal := fair.Goal{MinSize: least, MaxSize: max(most, even, slices.Max(m.Sizes))}
-		goal.Pinned = append(make([]bool, d.Rows), slices.Repeat([]bool{true}, len(labels)-d.Rows)...)
+		var goal fair.Goal
 		if m.Target != nil {
-			goal.Attributes, goal.Target = attributes, *m.Target
+			goal = shares
+			goal.Target = *m.Target
 		}
+		goal.MinSize, goal.MaxSize = least, max(most, even, slices.Max(m.Sizes))
+		goal.Pinned = append(make([]bool, d.Rows), slices.Repeat([]bool{true}, len(labels)-d.Rows)...)
 		outcome, err := fair.Meet(ctx, loss.Table{Matrix: costs}, labels, len(m.Sizes), goal)
 		if err != nil {
 			return nil, err
 		}
 		final = outcome.Labels
 	}
-	a := &Assignment{Format: ResultFormat, Rows: d.Rows, Labels: make([]int32, d.Rows), Sizes: make([]int, len(m.Sizes))}
+	a := &Assignment{Format: plainFormats.result, Rows: d.Rows, Labels: make([]int32, d.Rows), Sizes: make([]int, len(m.Sizes))}
 	for row, s := range final[:d.Rows] {
 		a.Labels[row] = s + 1
 		if a.Sizes[s]++; s != labels[row] {
@@ -109,7 +115,7 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 		}
 	}
 	if len(attributes) > 0 {
-		a.Fairness = new(fair.Score(final, len(m.Sizes), attributes))
+		a.Fairness = new(shares.Score(final, len(m.Sizes)))
 	}
 	if options.HoldTarget && m.Target != nil {
 		if a.TargetMet = new(a.Fairness != nil && *a.Fairness >= *m.Target-cut.Tolerance); !*a.TargetMet {
@@ -202,7 +208,7 @@ func (e *Engine) costs(ctx context.Context, j *job, m *Model) (data.Matrix, erro
 // combinedGroups codes the new rows' groups as the old ones were, and appends
 // the old rows' in the order of their clusters.
 func (e *Engine) combinedGroups(j *job, m *Model) ([]cut.Attribute, *data.Error) {
-	read := &job{spec: Spec{Protected: m.Protected, Crossed: m.Crossed}, partial: true}
+	read := &job{spec: Spec{Protected: m.Protected, Crossed: m.Crossed}, weights: j.weights, partial: true}
 	read.naIsGroup = slices.ContainsFunc(m.Attributes, func(g Groups) bool { return slices.Contains(g.Levels, "NA") })
 	e.statedRoles(read)
 	if e.resolveGroups(read); read.problem != nil || len(read.groups) != len(m.Attributes) {

@@ -102,6 +102,9 @@ func (e *Engine) statedRoles(j *job) map[*data.Column]Role {
 	if j.spec.Init != "" {
 		assign(j.spec.Init, RoleLabels)
 	}
+	if j.spec.Weight != "" {
+		assign(j.spec.Weight, RoleWeight)
+	}
 	if j.spec.ID != "" {
 		assign(j.spec.ID, RoleID)
 	}

@@ -84,7 +84,7 @@ func (e *Engine) Compare(ctx context.Context, spec Spec, contest Contest) (*Comp
 		}
 	}
 	notices, warnings := j.noted()
-	return &Comparison{Format: ResultFormat, Rows: e.data.Rows, Entries: entries, Notices: notices, Warnings: warnings}, nil
+	return &Comparison{Format: spec.formats().result, Rows: e.data.Rows, Entries: entries, Notices: notices, Warnings: warnings}, nil
 }
 
 func (c Contest) entries(spec Spec) (entries []Entry, err error) {

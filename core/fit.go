@@ -35,7 +35,7 @@ func (j *job) finish(ctx context.Context, runner *method.Runner, base *baseline,
 	}
 	goal := fair.Goal{MinSize: j.minSize, MaxSize: j.maxSize}
 	if s.Fairness != nil {
-		goal.Attributes, goal.Target = j.attributes, *s.Fairness
+		goal.Attributes, goal.Weights, goal.Target = j.attributes, j.weights, *s.Fairness
 	}
 	if len(pins) > 0 {
 		goal.Pinned = make([]bool, len(fit.Labels))
@@ -54,6 +54,9 @@ func (j *job) onSample(rows []int32, all, clusters int) *job {
 	sample.spec.Pins, sample.spec.Clusters, sample.attributes = nil, clusters, slices.Clone(j.attributes)
 	for a := range sample.attributes {
 		sample.attributes[a].Codes = dense.At(j.attributes[a].Codes, rows)
+	}
+	if j.weights != nil {
+		sample.weights = dense.At(j.weights, rows)
 	}
 	sample.minSize, sample.maxSize = max(1, j.minSize*len(rows)/all), (j.maxSize*len(rows)+all-1)/all
 	if j.spec.EqualSizes {

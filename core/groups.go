@@ -54,7 +54,7 @@ func (e *Engine) resolveGroups(j *job) {
 		names, all = []string{name}, []data.Levels{crossed}
 	}
 	for a, levels := range all {
-		j.addAttribute(names[a], levels)
+		j.addAttribute(names[a], j.withoutWeightless(levels))
 	}
 	if c, err := e.data.Find(j.spec.Truth); j.spec.Truth != "" && err == nil {
 		j.truth = new(e.levelsOf(c))
@@ -272,7 +272,10 @@ func (j *job) addAttribute(name string, levels data.Levels) {
 	}
 	attribute := groupsIn(levels)
 	j.attributes = append(j.attributes, attribute)
-	j.groups = append(j.groups, Groups{Name: name, Levels: levels.Names, Totals: attribute.Totals(), Missing: countMissing(levels.Codes)})
+	j.groups = append(j.groups, Groups{
+		Name: name, Levels: levels.Names, Totals: attribute.Totals(), Missing: countMissing(levels.Codes),
+		WeightedTotals: j.weightsBy(levels.Codes, len(levels.Names)),
+	})
 }
 
 func groupsIn(levels data.Levels) cut.Attribute {

@@ -23,6 +23,7 @@ type job struct {
 	// groups describes the protected attributes, and attributes codes them.
 	groups     []Groups
 	attributes []cut.Attribute
+	weights    []float64 // by row, 0 for a gap; nil without Spec.Weight
 	truth      *data.Levels
 	order      []float64 // the values of Spec.OrderBy
 	orderName  string
@@ -70,6 +71,7 @@ func (e *Engine) resolve(spec Spec) *job {
 	j.resolveSettings(e.data.Rows)
 	j.checkPins(e.data.Rows)
 	e.resolveColumns(j)
+	e.resolveWeights(j)
 	e.resolveGroups(j)
 	e.resolveOrder(j)
 	e.findProxies(j)

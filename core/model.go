@@ -9,9 +9,6 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/say"
 )
 
-// ModelFormat is the version of the Model's JSON form.
-const ModelFormat = 2
-
 // Model is what Assign needs to place new rows in a result's clusters. Store it
 // as JSON, and treat its fields as private. It holds no single row, unless a
 // cluster has only one: just the preprocessing, head counts, and means of rows.
@@ -32,6 +29,11 @@ type Model struct {
 	Attributes []Groups    `json:"attributes"`
 	Sizes      []int       `json:"sizes"`
 	Counts     [][][]int   `json:"counts"`
+
+	// Weight names the column of sampling weights, and MeanWeight serves new rows that lack it.
+	Weight         string        `json:"weight,omitempty"`
+	MeanWeight     float64       `json:"mean_weight,omitempty"`
+	WeightedCounts [][][]float64 `json:"weighted_counts,omitempty"`
 }
 
 const maxPrototypes = 30 // of each cluster
@@ -43,9 +45,10 @@ func (e *Engine) Model(ctx context.Context, r *Result) (*Model, error) {
 		return nil, err
 	}
 	m := &Model{
-		Format: ModelFormat, Scales: p.runner.Space.Scales(r.ViewWeights), Protected: j.spec.Protected, Crossed: j.spec.Crossed,
+		Format: j.spec.formats().model, Scales: p.runner.Space.Scales(r.ViewWeights), Protected: j.spec.Protected, Crossed: j.spec.Crossed,
 		Target: j.spec.Fairness, Attributes: r.Attributes, Sizes: r.Sizes, Counts: r.Counts,
 		MinSize: j.spec.MinSize, MaxSize: j.spec.MaxSize, EqualSizes: j.spec.EqualSizes,
+		Weight: j.spec.Weight, MeanWeight: j.meanWeight(), WeightedCounts: r.WeightedCounts,
 	}
 	for _, view := range p.views {
 		m.Views = append(m.Views, view.Recipe())
@@ -83,7 +86,7 @@ func (m *Model) check() error {
 			sound = sound && len(counts) == len(m.Sizes) && len(counts[s]) == len(m.Attributes[a].Levels) && fitIn(counts[s], m.Sizes[s])
 		}
 	}
-	if !sound {
+	if !sound || !m.weightsAreSound() {
 		return fault.New(say.ModelDamaged)
 	}
 	return nil

@@ -19,20 +19,23 @@ func (j *job) checkTarget(rows int) {
 		return
 	}
 	target, clusters := *j.spec.Fairness, j.spec.Clusters
-	dealt := func(clusters int) float64 {
-		return fair.Score(fair.Deal(rows, clusters, j.attributes), clusters, j.attributes) + cut.Tolerance
-	}
+	goal, uneven := fair.Goal{Attributes: j.attributes, Weights: j.weights}, fair.Uneven(j.weights) != nil
+	dealt := func(clusters int) float64 { return goal.Score(goal.Deal(rows, clusters), clusters) + cut.Tolerance }
 	certain := dealt(clusters)
 	if certain >= target {
 		return
 	}
 	o := &Obstacle{Reachable: math.Floor(100*certain) / 100, Remedies: []Remedy{}}
 	j.hindrance = notice.New(say.TargetUncertain, clusters, o.Reachable, target)
+	if uneven {
+		j.hindrance = notice.New(say.TargetUncertainWeighted, clusters, o.Reachable, target)
+	}
 	if len(j.spec.Pins) > 0 { // the deal knows nothing of them
 		o.Reachable, j.hindrance = 0, notice.New(say.TargetUncertainWithPins, target)
 	}
 	for a, groups := range j.groups {
-		if fair.Possible(groups.Totals, groups.Missing, clusters, j.minSize, target) {
+		// Uneven weights void every proof but that a group cannot be in each cluster.
+		if uneven && slices.Min(groups.Totals) >= clusters || fair.Possible(groups.Totals, groups.Missing, clusters, j.minSize, target) {
 			continue
 		}
 		o.Impossible, j.hindrance = true, j.whyImpossible(groups, o.Reachable)
@@ -170,7 +173,8 @@ func (j *job) checkTruth() {
 			}
 		}
 	}
-	j.truthFairness = new(fair.Score(labels, len(j.truth.Names), attributes))
+	goal := fair.Goal{Attributes: attributes, Weights: j.weights}
+	j.truthFairness = new(goal.Score(labels, len(j.truth.Names)))
 	if target := j.spec.Fairness; target != nil && *target > *j.truthFairness+cut.Tolerance {
 		j.note(say.TruthUnfair, j.spec.Truth, *j.truthFairness, *target)
 	}

@@ -25,14 +25,14 @@ func (e *Engine) resolveOrder(j *job) {
 	}
 }
 
-// numbering returns each cluster's place by its mean of the order column, lowest
+// numbering returns each cluster's place by its weighted mean of the order column, lowest
 // first and empty last. Without that column every cluster keeps its number.
 func (j *job) numbering(labels []int32) []int32 {
 	sums, counts := make([]float64, j.spec.Clusters), make([]float64, j.spec.Clusters)
 	for row, v := range j.order {
 		if !math.IsNaN(v) && !math.IsInf(v, 0) {
-			sums[labels[row]] += v
-			counts[labels[row]]++
+			sums[labels[row]] += v * j.weightOf(row)
+			counts[labels[row]] += j.weightOf(row)
 		}
 	}
 	order := make([]int32, len(sums))

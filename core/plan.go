@@ -107,6 +107,7 @@ const (
 	RoleTruth     Role = "truth"
 	RoleDescribe  Role = "describe"
 	RoleLabels    Role = "labels" // Spec.Init
+	RoleWeight    Role = "weight"
 	RoleID        Role = "id"
 	RoleIgnored   Role = "ignored"  // by the user's choice
 	RoleLeftOut   Role = "left-out" // by the engine's

@@ -6,9 +6,6 @@ import (
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
-// ResultFormat is the version of the Result's JSON form.
-const ResultFormat = 1
-
 // Recipe numbers the defaults. It rises when the same Spec may give other labels.
 const Recipe = 2
 
@@ -99,6 +96,10 @@ type Partition struct {
 	Sizes   []int   `json:"sizes"`
 	// Counts is indexed by attribute, cluster (from 0) and group.
 	Counts [][][]int `json:"counts"`
+	// WeightedSizes and WeightedCounts add up the rows' sampling weights where Sizes
+	// and Counts count them. They are nil without Spec.Weight.
+	WeightedSizes  []float64     `json:"weighted_sizes,omitempty"`
+	WeightedCounts [][][]float64 `json:"weighted_counts,omitempty"`
 }
 
 // Price is what it cost to get from the baseline to the fair clusters. The
@@ -123,6 +124,8 @@ type Groups struct {
 	Name   string   `json:"name"`
 	Levels []string `json:"levels"`
 	Totals []int    `json:"totals"`
+	// WeightedTotals adds up each group's sampling weights; nil without Spec.Weight.
+	WeightedTotals []float64 `json:"weighted_totals,omitempty"`
 	// Missing counts the rows that are in no group.
 	Missing int `json:"missing"`
 }
@@ -138,7 +141,7 @@ type Metrics struct {
 	Silhouette float64 `json:"silhouette"`
 }
 
-// Equity scores how evenly groups are spread over the clusters.
+// Equity scores how evenly groups are spread over the clusters, by weight if there is one.
 type Equity struct {
 	Fairness float64 `json:"fairness"`
 	Balance  float64 `json:"balance"`

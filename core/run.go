@@ -16,7 +16,7 @@ import (
 // error: see Result.TargetMet.
 func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 	began := time.Now()
-	result := &Result{Format: ResultFormat, Release: release.Name(), Recipe: Recipe, Rows: e.data.Rows}
+	result := &Result{Format: spec.formats().result, Release: release.Name(), Recipe: Recipe, Rows: e.data.Rows}
 	if spec.AutoClusters {
 		var err error
 		if result.Suggestion, err = e.Suggest(ctx, spec); err != nil {

@@ -78,11 +78,15 @@ func (j *job) describe(labels []int32, fit shape) Partition {
 		out.Labels[row] = s + 1
 		out.Sizes[s]++
 	}
+	out.WeightedSizes = j.weightsBy(labels, clusters)
 	m := &out.Metrics
 	m.Explained, m.Silhouette = fit.explained, fit.silhouette
 	for a, attribute := range j.attributes {
-		table := metric.Count(labels, clusters, attribute.Codes, attribute.Groups)
-		out.Counts = append(out.Counts, table)
+		out.Counts = append(out.Counts, metric.Count(labels, clusters, attribute.Codes, attribute.Groups))
+		table := metric.Weigh(labels, clusters, attribute.Codes, attribute.Groups, j.weights)
+		if j.weights != nil {
+			out.WeightedCounts = append(out.WeightedCounts, table)
+		}
 		m.addEquity(j.groups[a].Name, Equity{
 			Fairness: table.Fairness(), Balance: table.Balance(), BalanceCeiling: table.BalanceCeiling(), MNCE: table.MNCE(),
 		})

@@ -25,7 +25,7 @@ func (j *job) resolveSettings(rows int) {
 	if s.Format > SpecFormat {
 		j.reject(say.NewerSettings, s.Format, SpecFormat)
 	}
-	s.Format = SpecFormat
+	s.Format = s.LeastFormat()
 	if s.Seed == nil {
 		s.Seed = new(int64(1))
 	}

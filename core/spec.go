@@ -1,8 +1,5 @@
 package core
 
-// SpecFormat is the version of the Spec's JSON form.
-const SpecFormat = 1
-
 // Spec says how to cluster a Dataset. Only Clusters is required; zero values
 // take defaults, and Result.Spec records what they came to. Columns are named
 // as Dataset.Find takes them.
@@ -23,6 +20,10 @@ type Spec struct {
 	// Describe names columns, such as outcomes, that describe the clusters
 	// without shaping them.
 	Describe []string `json:"describe,omitempty"`
+	// Weight names a column of sampling weights. Shares, fairness scores and the target
+	// are then weighted; size limits still count rows. A row whose weight is missing or
+	// 0 is clustered, but is in no protected group.
+	Weight string `json:"weight,omitempty"`
 	// Views lists the features. If it is empty, every block is a view and so
 	// is every file that has usable columns with no other role.
 	Views []View `json:"views,omitempty"`

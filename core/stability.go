@@ -136,7 +136,7 @@ func (e *Engine) SweepNeighbors(ctx context.Context, spec Spec, neighbors []int,
 	repeats = Repeats{Seeds: cmp.Or(repeats.Seeds, 3), Samples: cmp.Or(repeats.Samples, 3)}
 	tick, done := e.series(len(neighbors) * (repeats.Seeds + repeats.Samples))
 	defer done()
-	sweep := &NeighborSweep{Format: ResultFormat, Default: own.Spec.Neighbors, Points: make([]Stability, len(neighbors))}
+	sweep := &NeighborSweep{Format: spec.formats().result, Default: own.Spec.Neighbors, Points: make([]Stability, len(neighbors))}
 	spec.Clusters, spec.AutoClusters = own.Spec.Clusters, false
 	for i, k := range slices.Backward(neighbors) { // the longest lists serve the shorter
 		spec.Neighbors = k

@@ -83,7 +83,7 @@ func (e *Engine) Sweep(ctx context.Context, spec Spec, axis Axis, values []float
 	}
 	tick, done := e.series(len(values))
 	defer done()
-	sweep := &Sweep{Format: ResultFormat, Axis: axis, Rows: e.data.Rows, Notices: []notice.Notice{}, Spec: spec}
+	sweep := &Sweep{Format: spec.formats().result, Axis: axis, Rows: e.data.Rows, Notices: []notice.Notice{}, Spec: spec}
 	for i, value := range values {
 		result, err := e.Run(ctx, axis.Set(sweep.Spec, value))
 		if err != nil {

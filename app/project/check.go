@@ -79,7 +79,24 @@ func soundPartition(r *core.Result, part *core.Partition) bool {
 			return false
 		}
 	}
-	return true
+	return soundWeights(r, part)
+}
+
+// soundWeights reports whether every head count has its weight, or none has.
+func soundWeights(r *core.Result, part *core.Partition) bool {
+	fits := func(weights []float64, counts []int) bool {
+		if r.Spec.Weight == "" {
+			return weights == nil
+		}
+		return slices.EqualFunc(weights, counts, func(w float64, rows int) bool { return w == 0 || w > 0 && w < 1e70 && rows > 0 })
+	}
+	if !fits(part.WeightedSizes, part.Sizes) || slices.ContainsFunc(r.Attributes, func(g core.Groups) bool { return !fits(g.WeightedTotals, g.Totals) }) {
+		return false
+	}
+	if r.Spec.Weight == "" {
+		return part.WeightedCounts == nil
+	}
+	return slices.EqualFunc(part.WeightedCounts, part.Counts, func(weights [][]float64, counts [][]int) bool { return slices.EqualFunc(weights, counts, fits) })
 }
 
 func soundPrice(r *core.Result) bool {

@@ -68,7 +68,7 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 		Format: Format, Version: cmp.Or(r.Release, "the first release"), Inputs: job.Inputs, Options: job.Options, Sources: job.Data.Sources,
 		Work: work.Work{Spec: job.Spec, Result: r}, Profiles: profiles,
 	}
-	p.Spec.Format, p.Spec.Pins = core.SpecFormat, r.Spec.Pins
+	p.Spec.Format, p.Spec.Pins = p.Spec.LeastFormat(), r.Spec.Pins
 	p.Columns = job.Engine.Plan(p.Spec).Columns
 	if job.Data.Media != nil {
 		p.Media = job.Data.Media.Kind

@@ -159,7 +159,7 @@ func TestDataIsFoundByContent(t *testing.T) {
 func TestNewerAndDamagedProjectsAreRefused(t *testing.T) {
 	for _, c := range []struct{ entry, old, replacement, cause string }{
 		{".json", `{"format":1,"version"`, `{"format":3,"files":7,"version"`, "newer FMSC"},
-		{".json", `"spec":{"format":1`, `"spec":{"format":2`, "newer FMSC"},
+		{".json", `"spec":{"format":1`, `"spec":{"format":3`, "newer FMSC"},
 		{".json", `"result":{`, `"result":{{`, "cannot be read"},
 		{".json", `"labels":[1,`, `"labels":[9,`, "do not agree"},
 		{".json", `"labels":[1,`, `"labels":[`, "do not agree"},
@@ -201,7 +201,7 @@ func TestSpecFormat1StillReads(t *testing.T) {
 			t.Errorf("read %+v, %v", got, err)
 		}
 	}
-	for content, cause := range map[string]string{`{"format":2,"novel":1}`: "newer FMSC", `{"cluster":3}`: `"cluster"`, `[`: "cannot be read"} {
+	for content, cause := range map[string]string{`{"format":3,"novel":1}`: "newer FMSC", `{"cluster":3}`: `"cluster"`, `[`: "cannot be read"} {
 		_, err := project.ReadSpec("s.json", []byte(content))
 		wantProblem(t, err, cause)
 	}

@@ -17,6 +17,7 @@ var All = []*Setting{
 	MeasureOnly, Lambda, MinSize, MaxSize, EqualSizes,
 	{Key: "order_by", Usage: "number the clusters from the lowest mean of column `COL` to the highest", Label: "Numbered by", Columns: true},
 	{Key: "truth", Usage: "score the clusters against the known classes in column `COL`", Label: "Scored against", Columns: true},
+	{Key: "weight", Usage: "weight shares, profiles and the target by the sampling weights in column `COL`", Label: "Weighted by", Columns: true},
 	{Key: "id", Columns: true},
 	{Key: "ignore", Usage: "leave out the columns `COL,...`", Columns: true},
 	{Key: "describe", Usage: "keep the outcome columns `COL,...` from shaping the clusters", Columns: true},

@@ -47,7 +47,7 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 	set := map[string]bool{"Spec.Format": true}
 	for _, spec := range []core.Spec{
 		{
-			Clusters: 3, Crossed: true, Truth: awkward, Ignore: []string{awkward, "x"}, Describe: []string{"age"}, Fairness: new(1.0 / 3),
+			Clusters: 3, Crossed: true, Truth: awkward, Weight: "x", Ignore: []string{awkward, "x"}, Describe: []string{"age"}, Fairness: new(1.0 / 3),
 			Protected: []core.Attribute{{Column: awkward, Exempt: []string{"1"}}, {Column: "age", Cuts: []float64{-2.5e-7, 1234567.125}, Pool: []string{"a,b", " c"}}},
 			Views:     []core.View{{Name: awkward, Columns: []string{awkward, "x"}, Scaling: core.ScalingNone, Distance: core.DistanceCosine, Transform: core.TransformReLU}},
 			MinSize:   1, MaxSize: 2, Method: "lkm", Neighbors: 2, Width: core.WidthMedian, Compactness: new(0.0), Exact: true,

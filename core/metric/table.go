@@ -12,11 +12,7 @@ type Table [][]int
 // Count tallies the rows by cluster and level. A negative code means that the
 // row's level is unknown, and the row is not counted.
 func Count(labels []int32, clusters int, codes []int32, levels int) Table {
-	cells := make([]int, clusters*levels)
-	t := make(Table, clusters)
-	for s := range t {
-		t[s] = cells[s*levels : (s+1)*levels : (s+1)*levels]
-	}
+	t := newTable[int](clusters, levels)
 	for row, code := range codes {
 		if code >= 0 {
 			t[labels[row]][code]++
@@ -25,6 +21,17 @@ func Count(labels []int32, clusters int, codes []int32, levels int) Table {
 	return t
 }
 
+func newTable[T amount](clusters, levels int) [][]T {
+	cells, t := make([]T, clusters*levels), make([][]T, clusters)
+	for s := range t {
+		t[s] = cells[s*levels : (s+1)*levels : (s+1)*levels]
+	}
+	return t
+}
+
+// amount is a number of rows, or their weight.
+type amount interface{ int | float64 }
+
 func (t Table) levels() int {
 	if len(t) == 0 {
 		return 0
@@ -32,9 +39,14 @@ func (t Table) levels() int {
 	return len(t[0])
 }
 
+func (t Table) margins() (sizes, totals []int, n int) { return margins(t) }
+
 // margins returns the counted rows by cluster, by level and in all.
-func (t Table) margins() (sizes, totals []int, n int) {
-	sizes, totals = make([]int, len(t)), make([]int, t.levels())
+func margins[T amount](t [][]T) (sizes, totals []T, n T) {
+	if len(t) == 0 {
+		return nil, nil, 0
+	}
+	sizes, totals = make([]T, len(t)), make([]T, len(t[0]))
 	for s, counts := range t {
 		for level, count := range counts {
 			sizes[s] += count
@@ -46,7 +58,7 @@ func (t Table) margins() (sizes, totals []int, n int) {
 }
 
 // entropy is that of counts summing to n, in nats.
-func entropy(counts []int, n int) float64 {
+func entropy[T amount](counts []T, n T) float64 {
 	var h float64
 	for _, count := range counts {
 		if count > 0 {
@@ -57,7 +69,7 @@ func entropy(counts []int, n int) float64 {
 	return h
 }
 
-func countPositive(counts []int) int {
+func countPositive[T amount](counts []T) int {
 	positive := 0
 	for _, count := range counts {
 		if count > 0 {

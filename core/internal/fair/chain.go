@@ -15,7 +15,7 @@ type mover struct {
 	offers *offers
 	limits *limits
 	labels []int32
-	counts []float64
+	counts tally
 	// weights is by limit. prices, from the relaxed problem, guides the search.
 	weights, prices []float64
 	scale           float64
@@ -29,7 +29,7 @@ type mover struct {
 	queued  []int // by cluster: the longest chain to try from it, or 0
 	links   []link
 	visited []bool
-	// joining holds change(cluster, kind, none), by cluster and kind.
+	// joining holds what a row would add to a charge, by cluster and kind, unless rows have masses.
 	joining []float64
 	seen    []int32 // by cluster and kind: the place in links, from 1
 }
@@ -39,18 +39,19 @@ const shortChain, longChain = 3, 5
 
 // link is a move, and the chain that leads up to it.
 type link struct {
-	row, kind, to int32
-	previous      int32 // in mover.links, or none
-	// firstKind left the first cluster, whose charge thus changed by opening.
-	firstKind int32
-	opening   float64
+	member
+	to       int32
+	previous int32 // in mover.links, or none
+	// first left the first cluster, whose charge thus changed by opening.
+	first   member
+	opening float64
 	// cost covers the chain so far, but for the charge on the cluster reached.
 	cost, promise float64
 }
 
 func newMover(c *crowd, o *offers, l *limits, free, labels []int32, prices []float64, scale float64) *mover {
 	m := &mover{
-		crowd: c, offers: o, limits: l, labels: labels, counts: l.tally(c.kinds, labels), weights: make([]float64, l.count()), prices: prices, scale: scale, longest: shortChain,
+		crowd: c, offers: o, limits: l, labels: labels, counts: c.tally(labels), weights: make([]float64, l.count()), prices: prices, scale: scale, longest: shortChain,
 		doors: make([]doors, c.clusters), feeders: make([][]int32, c.clusters), charges: make([]float64, c.clusters),
 		queued: make([]int, c.clusters), seen: make([]int32, len(prices)),
 		visited: make([]bool, c.clusters), joining: make([]float64, len(prices)),
@@ -87,8 +88,13 @@ func rise(from, to float32) float32 {
 
 func (m *mover) move(row, to int32) {
 	from, kind := m.labels[row], m.kinds[row]
-	m.counts[int(from)*m.count+int(kind)]--
-	m.counts[int(to)*m.count+int(kind)]++
+	left, joined := int(from)*m.count+int(kind), int(to)*m.count+int(kind)
+	m.counts.heads[left]--
+	m.counts.heads[joined]++
+	if m.masses != nil {
+		m.counts.masses[left] -= m.masses[row]
+		m.counts.masses[joined] += m.masses[row]
+	}
 	m.labels[row] = to
 	for d := range m.doors[from] {
 		if e := &m.doors[from][d]; e.first.row == row {
@@ -100,11 +106,11 @@ func (m *mover) move(row, to int32) {
 
 // refresh takes in a change to a cluster's counts or weights.
 func (m *mover) refresh(s int32) {
-	m.limits.each(int(s), m.weights, func(r rule, own []float64) { r.watch(int(s), m.limits.of(int(s), m.counts), own) })
+	m.limits.each(int(s), m.weights, func(r rule, own []float64) { r.watch(int(s), m.counts.of(int(s), m.count), own) })
 	m.charges[s] = 0
-	m.charges[s] = m.change(s, none, none)
-	for kind := range int32(m.count) {
-		m.limits.of(int(s), m.joining)[kind] = m.change(s, kind, none)
+	m.charges[s] = m.change(s, nobody, nobody)
+	for kind := int32(0); m.masses == nil && int(kind) < m.count; kind++ {
+		m.limits.of(int(s), m.joining)[kind] = m.change(s, member{none, kind}, nobody)
 	}
 	if m.enqueue(s, m.longest); m.longest == longChain {
 		m.enqueueFeeders(s, longChain)
@@ -125,8 +131,8 @@ func (m *mover) enqueue(s int32, length int) {
 	m.queued[s] = max(m.queued[s], length)
 }
 
-// change returns what a cluster's charge gains when one kind joins and one leaves.
-func (m *mover) change(s, in, out int32) float64 {
+// change returns what a cluster's charge gains when one row joins and one leaves.
+func (m *mover) change(s int32, in, out member) float64 {
 	change := -m.charges[s]
 	for _, r := range m.limits.rules {
 		change += r.charge(int(s), in, out)
@@ -208,7 +214,7 @@ type chainSearch struct {
 
 // extend tries every exit from the cluster that a link reached.
 func (s *chainSearch) extend(at int32) {
-	tail := link{kind: none, to: s.from}
+	tail := link{member: nobody, to: s.from}
 	if at != none {
 		tail = s.links[at]
 	}
@@ -221,18 +227,22 @@ func (s *chainSearch) extend(at int32) {
 		if leaving.row == none || s.visited[e.to] {
 			continue
 		}
-		if e.kind != kind {
-			kind, passing = e.kind, tail.cost+s.change(tail.to, tail.kind, e.kind)
+		moved := member{leaving.row, e.kind}
+		if e.kind != kind || s.masses != nil {
+			kind, passing = e.kind, tail.cost+s.change(tail.to, tail.member, moved)
 		}
-		l := link{row: leaving.row, kind: kind, to: e.to, previous: at, firstKind: tail.firstKind, opening: tail.opening, cost: passing + float64(leaving.cost)}
+		l := link{member: moved, to: e.to, previous: at, first: tail.first, opening: tail.opening, cost: passing + float64(leaving.cost)}
 		if at == none {
-			l.firstKind, l.opening = kind, passing
+			l.first, l.opening = moved, passing
 		}
 		total, cell, onward := l.cost, int(l.to)*s.count+int(kind), false
 		if l.to == s.from {
-			total += s.change(s.from, kind, l.firstKind) - l.opening
+			total += s.change(s.from, moved, l.first) - l.opening
 		} else {
 			total, l.promise = l.cost+s.joining[cell], l.cost+s.prices[cell]
+			if s.masses != nil {
+				total += s.change(l.to, moved, nobody)
+			}
 			onward = s.goOn && (s.seen[cell] == 0 || l.cost < s.links[s.seen[cell]-1].cost)
 		}
 		if total < s.bar {

@@ -1,11 +1,11 @@
 package fair
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
-	"github.com/fmsc-go/fmsc/core/metric"
 )
 
 // crowd is the rows to be assigned, or a sample of them, sorted into kinds.
@@ -15,13 +15,15 @@ type crowd struct {
 	// rows, kinds, start and pinned are by place in the crowd.
 	rows, kinds, start []int32
 	pinned             []bool
+	masses             []float64 // likewise; nil if all rows count alike
 	// groups gives each kind's group, by attribute.
 	groups [][]int32
 	// waived marks, by attribute, the groups too small to be in every cluster.
 	waived      [][]bool
 	least, most []float64 // rows in each cluster
 	floors      []float64
-	count       int // of kinds
+	// count is the number of kinds, and cells what it would be without masses.
+	count, cells int
 }
 
 func newCrowd(goal *Goal, start []int32, clusters int) *crowd {
@@ -34,7 +36,11 @@ func newCrowd(goal *Goal, start []int32, clusters int) *crowd {
 		c.rows[row] = int32(row)
 	}
 	c.groups = make([][]int32, len(goal.Attributes))
-	for kind, cell := range cells(n, goal.Attributes) {
+	kinds := cells(n, goal.Attributes)
+	if c.cells, c.masses = len(kinds), goal.masses(); c.masses != nil {
+		kinds = byMass(kinds, c.masses)
+	}
+	for kind, cell := range kinds {
 		for _, row := range cell {
 			c.kinds[row] = int32(kind)
 		}
@@ -66,6 +72,9 @@ func newCrowd(goal *Goal, start []int32, clusters int) *crowd {
 func (c *crowd) sample(size int) *crowd {
 	part, picked := *c, dense.Sample(len(c.rows), size, dense.FixedRand())
 	part.rows, part.kinds, part.start, part.pinned = dense.At(c.rows, picked), dense.At(c.kinds, picked), dense.At(c.start, picked), dense.At(c.pinned, picked)
+	if c.masses != nil {
+		part.masses = dense.At(c.masses, picked)
+	}
 	for _, bounds := range []*[]float64{&part.least, &part.most, &part.floors} {
 		*bounds = slices.Clone(*bounds)
 		dense.Scale(*bounds, float64(len(picked))/float64(len(c.rows)))
@@ -91,7 +100,11 @@ func (c *crowd) limits(target float64) *limits {
 	if target > 0 {
 		sizes.least = c.floors
 		for a := range c.groups {
-			rules = append(rules, newShareRule(c.groups[a], c.totals(a), c.waived[a], target, c.clusters))
+			if c.masses != nil {
+				rules = append(rules, c.massRule(a, target))
+			} else {
+				rules = append(rules, newShareRule(c.groups[a], c.totals(a), c.waived[a], target, c.clusters))
+			}
 		}
 	}
 	return newLimits(target, rules, c.clusters, c.count)
@@ -100,16 +113,15 @@ func (c *crowd) limits(target float64) *limits {
 // score is the fairness of labels, the waived groups aside.
 func (c *crowd) score(labels []int32) float64 {
 	score := 1.0
-	for a, attribute := range c.goal.Attributes {
-		totals := c.totals(a)
-		for _, counts := range metric.Count(labels, c.clusters, attribute.Codes, attribute.Groups) {
-			known := 0
-			for _, count := range counts {
-				known += count
-			}
+	for a := range c.goal.Attributes {
+		table := c.goal.table(a, labels, c.clusters)
+		totals := table.Totals()
+		all := sum(totals)
+		for _, counts := range table {
+			known := sum(counts)
 			for g, total := range totals {
-				if have, due := float64(counts[g])*sum(totals), total*float64(known); !c.waived[a][g] && total < sum(totals) {
-					score = min(score, min(have, due)/max(have, due, 1))
+				if have, due := counts[g]*all, total*known; !c.waived[a][g] && total < all {
+					score = min(score, min(have, due)/cmp.Or(max(have, due), 1))
 				}
 			}
 		}

@@ -9,17 +9,46 @@ import (
 )
 
 // Deal sorts the rows by the attributes in order, unknown groups last, and
-// sends the i-th to cluster i mod clusters.
-func Deal(rows, clusters int, attributes []cut.Attribute) []int32 {
+// sends the i-th to cluster i mod clusters. With weights the head counts are the
+// same, but each full round gives its heaviest row to the cluster that has least.
+func (g *Goal) Deal(rows, clusters int) []int32 {
 	labels := make([]int32, rows)
-	dealt := 0
-	for _, cell := range cells(rows, attributes) {
+	dealt, masses := 0, g.masses()
+	for _, cell := range cells(rows, g.Attributes) {
+		if masses != nil {
+			heaviestFirst(cell, masses)
+		}
 		for _, row := range cell {
 			labels[row] = int32(dealt % clusters)
 			dealt++
 		}
+		if masses != nil {
+			evenOut(cell, masses, labels, clusters)
+		}
 	}
 	return labels
+}
+
+// evenOut deals a cell's full rounds again. The few light rows beyond them stay.
+func evenOut(cell []int, masses []float64, labels []int32, clusters int) {
+	full := len(cell) - len(cell)%clusters
+	if full == 0 {
+		return
+	}
+	loads, order := make([]float64, clusters), make([]int32, clusters)
+	for s := range order {
+		order[s] = int32(s)
+	}
+	for _, row := range cell[full:] {
+		loads[labels[row]] += masses[row]
+	}
+	for round := range slices.Chunk(cell[:full], clusters) {
+		slices.SortFunc(order, func(s, t int32) int { return cmp.Or(cmp.Compare(loads[s], loads[t]), int(s-t)) })
+		for i, row := range round {
+			labels[row] = order[i]
+			loads[order[i]] += masses[row]
+		}
+	}
 }
 
 // cells returns the rows in the deal's order, split wherever a group changes.
@@ -51,11 +80,14 @@ func cells(rows int, attributes []cut.Attribute) [][]int {
 // limit, so it keeps the deal's head counts and picks which rows fill them. It
 // returns nil if the deal breaks a limit, or if rows are pinned.
 func (a *attempt) fromDeal(ctx context.Context) (labels []int32, err error) {
-	room := a.limits.tally(a.kinds, Deal(len(a.rows), a.clusters, a.goal.Attributes))
+	dealt := a.goal.Deal(len(a.rows), a.clusters)
+	room := a.tally(dealt)
 	if a.goal.Pinned != nil || !a.limits.hold(room) {
 		return nil, nil
 	}
-	a.fill(room)
+	if a.fill(room.heads); !a.limits.hold(a.tally(a.labels)) { // masses differ within a kind
+		a.labels = dealt
+	}
 	if a.offers, err = newOffers(ctx, a.crowd, a.costs, a.labels, a.prices); err != nil {
 		return nil, err
 	}

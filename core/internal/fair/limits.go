@@ -10,9 +10,9 @@ import (
 // none stands for no row, in place of a row's kind.
 const none = -1
 
-// A rule is a set of limits on each cluster's head counts. Rows of one kind are
-// alike to every rule. A rule can price rows, for the relaxed problem, and can
-// charge a move for the limits that it breaks.
+// A rule is a set of limits on each cluster's tally. Rows of one kind are alike to
+// every rule, or nearly so if they have sampling weights. A rule can price kinds,
+// for the relaxed problem, and can charge a move for the limits that it breaks.
 type rule interface {
 	// width is the number of limits on one cluster. The slices below hold one
 	// cluster's: a value for each limit, or for each kind.
@@ -22,13 +22,13 @@ type rule interface {
 	// price adds what the multipliers charge each kind, and returns their constant part.
 	price(cluster int, multipliers, prices []float64) float64
 	// excess sets by how many rows each limit is passed; below 0 it holds.
-	excess(cluster int, counts, excess []float64)
+	excess(cluster int, t tally, excess []float64)
 
-	// watch follows a cluster with these counts, whose limits have these weights.
-	watch(cluster int, counts, weights []float64)
-	// charge returns the weighted breach of a watched cluster, were a row of one
-	// kind to join it and a row of another to leave.
-	charge(cluster int, in, out int32) float64
+	// watch follows a cluster with this tally, whose limits have these weights.
+	watch(cluster int, t tally, weights []float64)
+	// charge returns the weighted breach of a watched cluster, were one row to
+	// join it and another to leave.
+	charge(cluster int, in, out member) float64
 }
 
 // sizeRule bounds each cluster's rows: limit 0 from below, and 1 from above.
@@ -49,21 +49,21 @@ func (r *sizeRule) price(s int, multipliers, prices []float64) float64 {
 	return multipliers[0]*r.least[s] - multipliers[1]*r.most[s]
 }
 
-func (r *sizeRule) excess(s int, counts, excess []float64) {
-	size := sum(counts)
+func (r *sizeRule) excess(s int, t tally, excess []float64) {
+	size := sum(t.heads)
 	excess[0], excess[1] = r.least[s]-size, size-r.most[s]
 }
 
-func (r *sizeRule) watch(s int, counts, weights []float64) {
-	r.sizes[s], r.weights[s] = sum(counts), weights
+func (r *sizeRule) watch(s int, t tally, weights []float64) {
+	r.sizes[s], r.weights[s] = sum(t.heads), weights
 }
 
-func (r *sizeRule) charge(s int, in, out int32) float64 {
+func (r *sizeRule) charge(s int, in, out member) float64 {
 	size := r.sizes[s]
-	if in != none {
+	if in.kind != none {
 		size++
 	}
-	if out != none {
+	if out.kind != none {
 		size--
 	}
 	return r.weights[s][0]*above0(r.least[s]-size) + r.weights[s][1]*above0(size-r.most[s])
@@ -96,12 +96,16 @@ func newShareRule(groupOf []int32, totals []float64, waived []bool, target float
 	for g, total := range totals {
 		share, low, high := total/max(sum(totals), 1), 0.0, 1.0
 		if target > 0 && share > 0 && share < 1 && !waived[g] {
-			low, high, r.fewest = share*target, min(share/target, 1), 1
+			low, high = band(share, target)
+			r.fewest = 1
 		}
 		r.shares, r.low, r.high = append(r.shares, share), append(r.low, low), append(r.high, high)
 	}
 	return r
 }
+
+// band returns the shares of a cluster that a target allows a group.
+func band(share, target float64) (low, high float64) { return share * target, min(share/target, 1) }
 
 func (r *shareRule) width() int { return 2*len(r.shares) + 1 }
 
@@ -138,20 +142,20 @@ func (r *shareRule) byGroup(groups, counts []float64) (known float64) {
 	return known
 }
 
-func (r *shareRule) excess(_ int, counts, excess []float64) {
-	known := r.byGroup(r.scratch, counts)
+func (r *shareRule) excess(_ int, t tally, excess []float64) {
+	known := r.byGroup(r.scratch, t.heads)
 	for g, count := range r.scratch {
 		excess[2*g], excess[2*g+1] = r.low[g]*known-count, count-r.high[g]*known
 	}
 	excess[2*len(r.shares)] = r.fewest - known
 }
 
-func (r *shareRule) watch(s int, counts, weights []float64) {
+func (r *shareRule) watch(s int, t tally, weights []float64) {
 	w := &r.watched[s]
 	if w.counts == nil {
 		w.counts = make([]float64, len(r.shares))
 	}
-	w.known, w.weights = r.byGroup(w.counts, counts), weights
+	w.known, w.weights = r.byGroup(w.counts, t.heads), weights
 	for i := range w.breach {
 		known := w.known + float64(i-1)
 		w.breach[i] = weights[2*len(r.shares)] * above0(r.fewest-known)
@@ -165,8 +169,8 @@ func (r *shareRule) breach(w *watchedShares, g int32, count, known float64) floa
 	return w.weights[2*g]*above0(r.low[g]*known-count) + w.weights[2*g+1]*above0(count-r.high[g]*known)
 }
 
-func (r *shareRule) charge(s int, in, out int32) float64 {
-	w, step := &r.watched[s], 0
+func (r *shareRule) charge(s int, joins, leaves member) float64 {
+	w, step, in, out := &r.watched[s], 0, joins.kind, leaves.kind
 	if in != none {
 		if in = r.groupOf[in]; in != none {
 			step++
@@ -226,23 +230,15 @@ func (l *limits) price(multipliers, prices []float64) (constant float64) {
 	return constant
 }
 
-func (l *limits) excess(counts, excess []float64) {
+func (l *limits) excess(t tally, excess []float64) {
 	for s := range l.clusters {
-		l.each(s, excess, func(r rule, own []float64) { r.excess(s, l.of(s, counts), own) })
+		l.each(s, excess, func(r rule, own []float64) { r.excess(s, t.of(s, l.kinds), own) })
 	}
 }
 
-func (l *limits) tally(kinds, labels []int32) []float64 {
-	counts := make([]float64, l.clusters*l.kinds)
-	for row, s := range labels {
-		counts[int(s)*l.kinds+int(kinds[row])]++
-	}
-	return counts
-}
-
-func (l *limits) hold(counts []float64) bool {
+func (l *limits) hold(t tally) bool {
 	excess := make([]float64, l.count())
-	l.excess(counts, excess)
+	l.excess(t, excess)
 	return slices.Max(excess) <= 0
 }
 

@@ -11,19 +11,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/cut"
-	"github.com/fmsc-go/fmsc/core/metric"
 )
-
-// Goal is what the clusters must satisfy.
-type Goal struct {
-	Attributes []cut.Attribute
-	// Target is the least fairness score; 0 asks only for the sizes.
-	Target float64
-	// MinSize and MaxSize bound every cluster, and some partition must fit them.
-	MinSize, MaxSize int
-	// Pinned, unless nil, marks the rows that stay where they start.
-	Pinned []bool
-}
 
 // Outcome is the partition found.
 type Outcome struct {
@@ -60,7 +48,7 @@ func (c *crowd) climb(ctx context.Context, costs Costs, target float64) (*soluti
 	meets := func(s *solution, target float64) bool { return s != nil && s.score >= target-cut.Tolerance/2 }
 	// below is the best solution short of the target, and above the least that meets it.
 	var below, above *solution
-	if sizes := c.limits(0); sizes.hold(sizes.tally(c.kinds, c.start)) {
+	if sizes := c.limits(0); sizes.hold(c.tally(c.start)) {
 		if below = (&solution{labels: c.start, score: c.score(c.start)}); meets(below, target) {
 			return below, nil
 		}
@@ -97,7 +85,7 @@ func (c *crowd) climb(ctx context.Context, costs Costs, target float64) (*soluti
 			below, low = s, step
 		}
 	}
-	for _, rung := range []float64{target, c.score(Deal(len(c.rows), c.clusters, c.goal.Attributes)), 0} {
+	for _, rung := range []float64{target, c.score(c.goal.Deal(len(c.rows), c.clusters)), 0} {
 		if rung == target && triedTarget {
 			continue
 		}
@@ -140,6 +128,9 @@ func roundest(low, high int) int {
 
 // possible returns false only with a proof that the target is out of reach.
 func (c *crowd) possible(target float64) bool {
+	if c.masses != nil { // the proof counts heads
+		return true
+	}
 	for a, attribute := range c.goal.Attributes {
 		known := int(sum(c.totals(a)))
 		if !slices.Contains(c.waived[a], true) && !Possible(attribute.Totals(), len(c.rows)-known, c.clusters, c.goal.MinSize, target) {
@@ -147,13 +138,4 @@ func (c *crowd) possible(target float64) bool {
 		}
 	}
 	return true
-}
-
-// Score returns the worst fairness score over the attributes.
-func Score(labels []int32, clusters int, attributes []cut.Attribute) float64 {
-	score := 1.0
-	for _, attribute := range attributes {
-		score = min(score, metric.Count(labels, clusters, attribute.Codes, attribute.Groups).Fairness())
-	}
-	return score
 }

@@ -58,7 +58,7 @@ func (p problem) meet(t *testing.T) (labels []int32, cost, score float64) {
 	for row, s := range outcome.Labels {
 		cost += p.costs.Row(row)[s]
 	}
-	return outcome.Labels, cost, fair.Score(outcome.Labels, p.costs.Cols, p.goal.Attributes)
+	return outcome.Labels, cost, p.goal.Score(outcome.Labels, p.costs.Cols)
 }
 
 // heads counts one kind's rows in each of up to three clusters.
@@ -197,7 +197,7 @@ func TestLargeCrowdsManyClustersAndPinsKeepTheLimits(t *testing.T) {
 			p.goal.Pinned = make([]bool, shape[0])
 			copy(p.goal.Pinned, slices.Repeat([]bool{true}, 50))
 		} else {
-			p.goal.Target = fair.Score(fair.Deal(shape[0], shape[1], p.goal.Attributes), shape[1], p.goal.Attributes)
+			p.goal.Target = p.goal.Score(p.goal.Deal(shape[0], shape[1]), shape[1])
 		}
 		labels, _, score := p.meet(t)
 		sizes := make([]int, shape[1])

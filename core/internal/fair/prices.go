@@ -19,6 +19,9 @@ type market struct {
 	// free lists the rows that choose, and fixed counts the others by cluster and kind.
 	free  []int32
 	fixed []float64
+	// drift, unless nil, is what each limit's excess gained at the outset from rows
+	// having their own masses, and not those typical of their kinds.
+	drift []float64
 	// blur is the difference in cost within which a row is shared.
 	blur float64
 
@@ -26,7 +29,15 @@ type market struct {
 }
 
 func newMarket(c *crowd, o *offers, l *limits, free, labels []int32) *market {
-	m := &market{crowd: c, offers: o, limits: l, free: free, fixed: l.tally(c.kinds, labels), parts: make([]float64, o.width)}
+	m := &market{crowd: c, offers: o, limits: l, free: free, parts: make([]float64, o.width)}
+	t := c.tally(labels)
+	if m.fixed = t.heads; t.masses != nil {
+		typical := make([]float64, l.count())
+		m.drift = make([]float64, l.count())
+		l.excess(t, m.drift)
+		l.excess(tally{heads: t.heads}, typical)
+		dense.AddScaled(m.drift, -1, typical)
+	}
 	for _, row := range free {
 		m.fixed[int(labels[row])*c.count+int(c.kinds[row])]--
 	}
@@ -89,7 +100,10 @@ func (m *market) loss(multipliers, gradient []float64) float64 {
 			counts[int(to[i])*m.count] += part
 		}
 	}
-	m.limits.excess(m.counts, gradient)
+	if m.limits.excess(tally{heads: m.counts}, gradient); m.drift != nil {
+		value += dense.Dot(multipliers, m.drift)
+		dense.AddScaled(gradient, 1, m.drift)
+	}
 	dense.Scale(gradient, -1)
 	return -value
 }

@@ -47,7 +47,7 @@ func (c *crowd) attempt(costs Costs, target float64) *attempt {
 // reach returns the best labels found at a target, or nil.
 func (c *crowd) reach(ctx context.Context, costs Costs, target float64) (*solution, error) {
 	a := c.attempt(costs, target)
-	if a.limits.hold(a.limits.tally(c.kinds, c.start)) {
+	if a.limits.hold(c.tally(c.start)) {
 		return &solution{labels: c.start, score: c.score(c.start)}, nil
 	}
 	if err := a.relax(ctx); err != nil {
@@ -96,7 +96,7 @@ func (c *crowd) reach(ctx context.Context, costs Costs, target float64) (*soluti
 }
 
 // small reports whether the crowd is cheap to solve many times over.
-func (c *crowd) small() bool { return len(c.rows)*min(c.clusters, maxOffers)*(3+c.count) <= 50_000 }
+func (c *crowd) small() bool { return len(c.rows)*min(c.clusters, maxOffers)*(3+c.cells) <= 50_000 }
 
 // relax solves the relaxed problem, and alternates that with any refit of the costs.
 func (a *attempt) relax(ctx context.Context) error {
@@ -167,7 +167,7 @@ func (a *attempt) fewStray(m *market) bool {
 func (a *attempt) exact(ctx context.Context) ([]int32, error) {
 	tries := 1
 	if a.small() { // the fewer the rows, the more each counts, and the less a try takes
-		tries = min(max(8000/(len(a.rows)*a.clusters*a.count), 4), 30)
+		tries = min(max(8000/(len(a.rows)*a.clusters*a.cells), 4), 30)
 	}
 	labels, err := a.mover(a.free).finish(ctx, a.multipliers, tries)
 	if all := a.unpinned(); labels == nil && err == nil && len(a.free) < len(all) {
@@ -211,7 +211,7 @@ func (c *crowd) unpinned() (rows []int32) {
 // keepNumbers matches the clusters to the start's by overlap, unless pins tie the
 // numbers down or a cluster would then be under its number's floor.
 func (a *attempt) keepNumbers(s *solution) {
-	if matched := metric.ByOverlap(s.labels, a.start, a.clusters); a.goal.Pinned == nil && a.limits.hold(a.limits.tally(a.kinds, matched)) {
+	if matched := metric.ByOverlap(s.labels, a.start, a.clusters); a.goal.Pinned == nil && a.limits.hold(a.tally(matched)) {
 		s.labels = matched
 	}
 }

@@ -43,7 +43,7 @@ func startAfresh(ctx context.Context, round *space.Space, from, fit *Fit, goal f
 	const dearly = 0.9 // of the variance explained, kept
 	points, clusters := round.Tamed(), from.Settings.Clusters
 	explained := func(f *Fit) float64 { return 1 - kmeans.Spread(points, f.Labels, clusters)/round.Spread() }
-	meets := func(f *Fit) bool { return fair.Score(f.Labels, clusters, goal.Attributes) >= goal.Target-cut.Tolerance }
+	meets := func(f *Fit) bool { return goal.Score(f.Labels, clusters) >= goal.Target-cut.Tolerance }
 	if explained(fit) > dearly*explained(from) || !meets(fit) {
 		return fit, nil
 	}
