@@ -234,3 +234,20 @@ func TestMeasuringOrderingAndMisfits(t *testing.T) {
 	u.set("set-target", "", "0.9")
 	u.want("done", "Target 0.9 met")
 }
+
+func TestASamplingWeightIsARole(t *testing.T) {
+	u := newUser(t, "")
+	u.give("open-files", file("poll.csv", "x,g,w\n1,a,6\n2,b,1\n3,b,1\n21,a,0.5\n22,b,1.5\n"))
+	u.answer()
+	u.set("set", "clusters", "2")
+	u.do("protect", "0", "g")
+	u.set("set-role", "2", "weight")
+	u.want("ready", "Sampling weight", "against 35% overall (weighted)")
+	if spec := u.run(); spec.Weight != "w" {
+		t.Errorf("got %+v", spec)
+	}
+	u.want("done", "on weighted shares", "weighted by w")
+	if u.set("set-role", "2", "ignored"); u.run().Weight != "" {
+		t.Error("the weight outlived its role")
+	}
+}

@@ -112,21 +112,24 @@ func clusterTable(r *core.Result) string {
 	if len(r.Attributes) > 0 && len(r.Attributes[0].Levels) <= summaryGroups {
 		groups = r.Attributes[0]
 	}
-	row := func(name string, size int, counts []int) []string {
-		return append([]string{name, words.Int(size)}, words.Percents(counts)...)
-	}
-	rows := [][]string{append([]string{"Cluster", "Rows"}, groups.Levels...)}
-	for i, size := range r.Sizes[:min(len(r.Sizes), summaryRows)] {
-		var counts []int
-		if len(groups.Levels) > 0 {
-			counts = r.Counts[0][i]
+	row := func(name, size, share string, groups []string) []string {
+		if words.Weighted(r) {
+			return append([]string{name, size, share}, groups...)
 		}
-		rows = append(rows, row(words.ClusterName(r, i), size, counts))
+		return append([]string{name, size}, groups...)
+	}
+	rows, shares := [][]string{row("Cluster", "Rows", "Share", groups.Levels)}, words.Percents(words.Amounts(r.Sizes, r.WeightedSizes))
+	for i, size := range r.Sizes[:min(len(r.Sizes), summaryRows)] {
+		var amounts []float64
+		if len(groups.Levels) > 0 {
+			amounts = words.Amounts(r.Counts[0][i], words.GroupWeights(&r.Partition, 0, i))
+		}
+		rows = append(rows, row(words.ClusterName(r, i), words.Int(size), shares[i], words.Percents(amounts)))
 	}
 	if more := len(r.Sizes) - summaryRows; more > 0 {
 		rows = append(rows, []string{words.Int(more) + " more"})
 	}
-	return table(append(rows, row("All", r.Rows, groups.Totals)))
+	return table(append(rows, row("All", words.Int(r.Rows), "100%", words.Percents(words.Totals(groups))))) + wrap(words.WeightKey(r), "")
 }
 
 func scoreTable(r *core.Result) string {

@@ -49,6 +49,7 @@ var roleChoices = []struct {
 	{core.RoleProtected, "Protected", "Its groups are spread evenly over the clusters."},
 	{core.RoleDescribe, "Describe only", "An outcome to compare the clusters by; it does not shape them."},
 	{core.RoleTruth, "Known class", "Only used to score the result."},
+	{core.RoleWeight, "Sampling weight", "How much each row counts in shares and in the target."},
 	{core.RoleID, "Identifier", "Names each row."},
 	{core.RoleIgnored, "Ignored", "Plays no part, but stays in your download."},
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/ui/state"
-	"github.com/fmsc-go/fmsc/app/view/chart"
 	"github.com/fmsc-go/fmsc/app/view/control"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
@@ -80,16 +79,17 @@ func targetMeaning(groups core.Groups, target float64) string {
 	if len(groups.Totals) < 2 {
 		return groups.Name + " has no groups to balance."
 	}
-	group, rows := words.Reference(groups.Totals), 0
-	for _, total := range groups.Totals {
-		rows += total
-	}
-	low, high, _ := chart.Mix{Totals: []int{groups.Totals[group], rows - groups.Totals[group]}, Target: target}.Band()
+	totals := words.Totals(groups)
+	group := words.Reference(totals)
+	low, high := words.Band(words.Share(totals, group), target)
 	span := words.Percent(low)
 	if words.Percent(high) != span {
 		span += "–" + words.Percent(high)
 	}
-	text := groups.Name + ": each cluster " + span + " “" + groups.Levels[group] + "”, against " + words.Percents(groups.Totals)[group] + " overall"
+	text := groups.Name + ": each cluster " + span + " “" + groups.Levels[group] + "”, against " + words.Percents(totals)[group] + " overall"
+	if groups.WeightedTotals != nil {
+		text += " (weighted)"
+	}
 	if len(groups.Totals) > 2 {
 		text += "; others likewise"
 	}

@@ -41,6 +41,7 @@ func (s *State) StatedRoles() map[string]core.Role {
 	for _, ref := range s.Data.Spec.Describe {
 		stated[ref] = core.RoleDescribe
 	}
+	stated[s.Data.Spec.Weight] = core.RoleWeight
 	stated[s.Data.Spec.ID], stated[s.Data.Spec.Truth] = core.RoleID, core.RoleTruth
 	for _, a := range s.Data.Spec.Protected {
 		stated[a.Column] = core.RoleProtected
@@ -111,6 +112,8 @@ func (s *State) grant(role core.Role, column job.Column) {
 		s.Data.Spec.Describe = append(s.Data.Spec.Describe, column.Ref)
 	case role == core.RoleTruth:
 		s.Data.Spec.Truth = column.Ref
+	case role == core.RoleWeight:
+		s.Data.Spec.Weight = column.Ref
 	case role == core.RoleID:
 		s.Data.Spec.ID = column.Ref
 	case role == core.RoleIgnored:
@@ -129,6 +132,9 @@ func (s *State) ClearRoles(of func(ref string) bool) {
 	s.Data.Spec.Ignore, s.Data.Spec.Describe = Without(s.Data.Spec.Ignore, of), Without(s.Data.Spec.Describe, of)
 	if of(s.Data.Spec.Truth) {
 		s.Data.Spec.Truth = ""
+	}
+	if of(s.Data.Spec.Weight) {
+		s.Data.Spec.Weight = ""
 	}
 	if of(s.Data.Spec.Init) {
 		s.Data.Spec.Init = ""

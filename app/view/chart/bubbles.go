@@ -26,7 +26,7 @@ func Bubbles(m Mix, largest int) g.Node {
 
 	shares := make([][]string, len(m.Clusters))
 	for column, c := range m.Clusters {
-		shares[column] = words.Percents(c.Counts)
+		shares[column] = words.Percents(c.amounts())
 	}
 
 	var marks g.Group

@@ -20,19 +20,23 @@ const (
 
 // Shares draws a stacked bar of group shares for all rows, then one for each cluster.
 func Shares(m Mix) g.Node {
-	rows := g.Group{m.shareBar(0, allRows, words.Count(sum(m.Totals), "row"), m.Totals)}
+	base, share := words.Count(sum(m.Totals), "row"), "share"
+	if m.Weights != nil {
+		base, share = "weighted · "+base, "weighted share"
+	}
+	rows := g.Group{m.shareBar(0, m.whole(), base)}
 	y := shareRow + 0.2
 	rows = append(rows, rule("chart-grid", 0, y, 1, y))
 	y += 0.7
 	for _, c := range m.Clusters {
 		note := words.Count(c.Size, "row")
-		if sum(c.Counts) > 0 && words.Below(words.LeastEvenness(c.Counts, m.Totals), m.Target) {
+		if sum(c.Counts) > 0 && words.Below(words.LeastEvenness(c.amounts(), m.whole().amounts()), m.Target) {
 			note = "off target · " + note
 		}
-		rows = append(rows, m.band(y), m.shareBar(y, c.Name(), note, c.Counts), m.overallMarks(y))
+		rows = append(rows, m.band(y), m.shareBar(y, c, note), m.overallMarks(y))
 		y += shareRow
 	}
-	return frame(m.Title+": each group’s share of each cluster, against its share of all rows. "+m.spoken(), y, rows)
+	return frame(m.Title+": each group’s "+share+" of each cluster, against its share of all rows. "+m.spoken(), y, rows)
 }
 
 // spoken reads out the shares, if they are few enough to listen to.
@@ -41,9 +45,9 @@ func (m Mix) spoken() (text string) {
 	if len(m.Clusters)*len(m.Groups) > mostShares {
 		return "The table has the figures."
 	}
-	for _, c := range append([]Cluster{{Label: allRows, Counts: m.Totals}}, m.Clusters...) {
+	for _, c := range append([]Cluster{m.whole()}, m.Clusters...) {
 		text += c.Name()
-		for group, share := range words.Percents(c.Counts) {
+		for group, share := range words.Percents(c.amounts()) {
 			text += ", " + m.Groups[group] + " " + share
 		}
 		text += ". "
@@ -51,19 +55,20 @@ func (m Mix) spoken() (text string) {
 	return text
 }
 
-func (m Mix) shareBar(y float64, name, note string, counts []int) g.Node {
+func (m Mix) shareBar(y float64, c Cluster, note string) g.Node {
+	name, counts, amounts := c.Name(), c.Counts, c.amounts()
 	bar := g.Group{heading(y+0.65, name, note)}
 	y += shareTop
 	if sum(counts) == 0 {
 		return append(bar, rect(0, y, 1, shareBar, h.Class("chart-track")), label(0.02, y+shareBar/2, start, "No row has a known group", faint()))
 	}
-	x, texts := 0.0, words.Percents(counts)
+	x, texts := 0.0, words.Percents(amounts)
 	for place := range counts {
 		group := m.groupAt(place)
 		if counts[group] == 0 {
 			continue
 		}
-		share := words.Share(counts, group)
+		share := words.Share(amounts, group)
 		bar = append(bar, rect(x, y, share, shareBar, h.Class("chart-segment"), fill(group), m.cellTooltip(name, group, counts[group], texts[group])))
 		if text := texts[group]; textWidth(text)+0.7 < share*minWidth {
 			// The marks tend to fall near the joins, so the figures keep away from those.
@@ -84,7 +89,7 @@ func (m Mix) shareBar(y float64, name, note string, counts []int) g.Node {
 // leads, so that the band and the marks are read from the left.
 func (m Mix) groupAt(place int) int {
 	if len(m.Totals) == 2 {
-		return (words.Reference(m.Totals) + place) % 2
+		return (words.Reference(m.whole().amounts()) + place) % 2
 	}
 	return place
 }
@@ -95,8 +100,8 @@ func (m Mix) Band() (low, high float64, ok bool) {
 	if len(m.Totals) != 2 || m.Target <= 0 {
 		return 0, 0, false
 	}
-	first, second := words.Share(m.Totals, m.groupAt(0)), words.Share(m.Totals, m.groupAt(1))
-	return max(first*m.Target, 1-second/m.Target), min(first/m.Target, 1-second*m.Target), true
+	low, high = words.Band(words.Share(m.whole().amounts(), m.groupAt(0)), m.Target)
+	return low, high, true
 }
 
 // band lies behind a bar, and shows above and below it.
@@ -116,7 +121,7 @@ func (m Mix) overallMarks(y float64) g.Node {
 	}
 	x := 0.0
 	for place := range len(m.Totals) - 1 {
-		x += words.Share(m.Totals, m.groupAt(place))
+		x += words.Share(m.whole().amounts(), m.groupAt(place))
 		marks = append(marks, rule("chart-mark", x, y+shareTop-overhang, x, y+shareTop+shareBar+overhang))
 	}
 	return marks

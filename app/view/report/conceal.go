@@ -14,6 +14,7 @@ import (
 
 // breakdown is what may be shown of one attribute's counts by cluster.
 type breakdown struct {
+	attribute int
 	// groups names the columns of the tables, after pooling.
 	groups       []string
 	pooledGroups bool
@@ -49,7 +50,7 @@ func (f floor) breakdown(r *core.Result, attribute int) breakdown {
 	}
 	pooledGroups := f.groupsToPool(countsOf(&r.Partition), f.smallClusters(r.Sizes), r.TargetMet != nil)
 	counts := mergeColumns(countsOf(&r.Partition), pooledGroups)
-	b := breakdown{after: table{counts, f.pool(counts, f.smallClusters(r.Sizes))}, pooledGroups: pooledGroups != nil}
+	b := breakdown{attribute: attribute, after: table{counts, f.pool(counts, f.smallClusters(r.Sizes))}, pooledGroups: pooledGroups != nil}
 	b.groups = merge(names, pooledGroups, func() string { return joined(pooledGroups, " or ", func(i int) string { return names[i] }) })
 	b.hidesAfter = b.pooledGroups || b.after.pooled != nil
 	if r.Baseline != nil {
@@ -102,6 +103,13 @@ func (b breakdown) mix(title string, r *core.Result) chart.Mix {
 	}
 	for _, line := range transpose(t.counts) {
 		mix.Totals = append(mix.Totals, total(line))
+	}
+	if words.Weighted(r) { // so nothing is pooled; shares are of the rows in some group
+		attribute := b.attribute
+		mix.Groups, mix.Totals, mix.Weights = r.Attributes[attribute].Levels, r.Attributes[attribute].Totals, r.Attributes[attribute].WeightedTotals
+		for s := range clusters {
+			clusters[s].Counts, clusters[s].Weights = r.Counts[attribute][s], r.WeightedCounts[attribute][s]
+		}
 	}
 	mix.Clusters = merge(clusters, t.pooled, func() chart.Cluster {
 		counts := sum(t.counts, t.pooled)

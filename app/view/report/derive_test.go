@@ -26,7 +26,7 @@ type survey struct {
 	group, bit []int
 }
 
-func randomSurvey(t *testing.T, random *rand.Rand) survey {
+func randomSurvey(t *testing.T, random *rand.Rand, weighted bool) survey {
 	t.Helper()
 	spec := core.Spec{Clusters: 2 + random.IntN(3), Protected: []core.Attribute{{Column: "group"}}, Fit: core.FitCompact}
 	csv, bits := "x,y,kind,group\n", &data.Block{Name: "bits", Features: []string{"bit"}}
@@ -57,6 +57,14 @@ func randomSurvey(t *testing.T, random *rand.Rand) survey {
 	var err error
 	if job.Data, err = load.Files(t.Context(), job.Inputs, job.Options); err != nil {
 		t.Fatal(err)
+	}
+	if weighted { // by group, as after stratification
+		groups, _ := job.Data.Find("group")
+		weights := make([]float64, job.Data.Rows)
+		for row := range weights {
+			weights[row] = map[string]float64{"north": 1, "south": 1.7, "east": 0.31, "west": 4.3, "": 1.1}[groups.Text(row)] * float64(min(random.IntN(300), 1))
+		}
+		spec.Weight, job.Data.Columns = "w", append(job.Data.Columns, data.NumberColumn("w", weights))
 	}
 	if bits.Rows, bits.Cols = job.Data.Rows, 1; random.IntN(2) == 0 {
 		job.Data.Blocks = append(job.Data.Blocks, bits)
@@ -203,7 +211,7 @@ func (s survey) read(page string) *reader {
 		heads := matches(`class="number">(.*?)</th>`, table[2])
 		for _, row := range matches(`<th scope="row">(.*?)</th>(.*?)</tr>`, table[3]) {
 			from, to := []int(nil), numbered(row[1])
-			if table[1] == "Without fairness" {
+			if strings.HasPrefix(table[1], "Without fairness") {
 				from, to = to, from
 			}
 			for i, cell := range matches(`class="number">([\d,]+) `, row[2]) {
@@ -235,8 +243,11 @@ func (s survey) read(page string) *reader {
 	}
 	known.reason()
 	// A target that was met ties a group's count in a cluster to its total and the cluster's size.
-	for _, m := range matches(`Target ([\d.]+) met`, text) {
+	for _, m := range matches(`Target ([\d.]+) met( on weighted)?`, text) {
 		target, _ := strconv.ParseFloat(m[1], 64)
+		if m[2] != "" { // a share of rows is within the weights' range of its weighted share
+			target *= 0.31 / 4.3
+		}
 		counted := all.minus(s.rowsWhere(nil, nil, named(noGroup)))
 		fewest, mostCounted := known.bounds(counted)
 		for g := range s.groups[1:] {
@@ -296,7 +307,7 @@ func (s survey) leaks(t *testing.T, page string, least floor) (leaks []string, h
 func TestHiddenCountsCannotBeDerived(t *testing.T) {
 	random, hidden, tables, befores := rand.New(rand.NewPCG(3, 4)), 0, 0, 0
 	for trial := range 200 {
-		s := randomSurvey(t, random)
+		s := randomSurvey(t, random, false)
 		for _, least := range []int{3, 5, 10} {
 			var page strings.Builder
 			if err := Write(&page, s.Project, nil, Options{HideUnder: least}); err != nil {

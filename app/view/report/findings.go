@@ -87,6 +87,11 @@ func (d *document) pooledShares(r *core.Result, attribute int) g.Node {
 		return results.Card("Clusters by "+name, "This cannot be shown without giving away "+under+".")
 	}
 	key := "In a fair clustering every bar looks like the top one."
+	if d.omitted.weights {
+		key = "These are shares of rows, not weighted, so they do not show how fair the clusters are."
+	} else if words.Weighted(r) {
+		key += " " + words.WeightKey(r)
+	}
 	if b.pooledGroups || b.after.pooled != nil {
 		key += " To hide " + under + ", some groups or clusters are shown together."
 	}
@@ -156,6 +161,7 @@ func (d *document) limits() g.Node {
 		"If groups truly differ, in need or in risk, evenly mixed clusters make that harder to see.")
 	add(len(r.Attributes) == 0, "No attribute was protected.", "Nothing here says how any group is spread.")
 	add(len(r.Attributes) > 1, "Each attribute was scored on its own.", "Combinations of their groups may still be spread unevenly.")
+	add(r.Spec.Weight != "", "Weighted shares are estimates.", "Each rests on the rows counted beside it, and on the weights being right.")
 	add(true, "Clusters describe averages.", "They depend on the columns and settings chosen, a row can be far from its cluster’s profile, and no profile shows a cause.")
 	add(d.Stability == nil, "Stability was not measured.", "Other rows or another seed may give other clusters.")
 	add(d.omitted.pins && !r.Edited, "Some rows were pinned by hand.", "The clusters were formed around them.")

@@ -74,7 +74,7 @@ func (d *document) dataCard() g.Node {
 		term string
 	}{
 		{core.RoleProtected, "Protected"}, {core.RoleDescribe, "Described only"}, {core.RoleTruth, "Known classes"},
-		{core.RoleLabels, "Given grouping"}, {core.RoleID, "Identifier"}, {core.RoleIgnored, "Ignored"}, {core.RoleLeftOut, "Left out"},
+		{core.RoleWeight, "Sampling weight"}, {core.RoleLabels, "Given grouping"}, {core.RoleID, "Identifier"}, {core.RoleIgnored, "Ignored"}, {core.RoleLeftOut, "Left out"},
 	} {
 		var refs []string
 		for _, column := range d.Columns {

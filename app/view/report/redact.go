@@ -12,7 +12,7 @@ import (
 
 // omissions is what was taken out of a project, for the report to own up to.
 type omissions struct {
-	pins, sizeLimits bool
+	pins, sizeLimits, weights bool
 	// notices is true if some had no code to redact them by, and alerts if any of those was one.
 	notices, alerts bool
 }
@@ -30,6 +30,9 @@ func (d *document) redact() {
 	}
 	if d.floor > 0 {
 		r.TruthFairness = nil // it is one class's count of one group, in disguise
+	}
+	if d.omitted.weights {
+		dropWeights(&r)
 	}
 	if d.rows == nil {
 		d.omitted.pins = hasPins(&p)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -72,6 +73,7 @@ func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options)
 	for attribute := range p.Result.Attributes {
 		d.breakdowns = append(d.breakdowns, d.floor.breakdown(p.Result, attribute))
 	}
+	d.concealWeights()
 	d.redact()
 	return d.page(cmp.Or(options.Title, "Clusters of "+d.dataName())).Render(w)
 }
@@ -112,9 +114,9 @@ func (d *document) outline() string {
 	r := d.Result
 	text := words.Count(r.Rows, "row") + " in " + words.Count(len(r.Sizes), "cluster")
 	if d.floor > 0 {
-		return text + ". Counts under " + words.Int(int(d.floor)) + " are hidden."
+		text += ". Counts under " + words.Int(int(d.floor)) + " are hidden"
 	}
-	return text + "."
+	return strings.TrimSpace(text + ". " + d.weightKey())
 }
 
 func hint(text string) g.Node { return h.P(h.Class("hint"), g.Text(text)) }

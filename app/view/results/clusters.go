@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -23,21 +24,25 @@ type comparison struct {
 	fairness []float64
 	// selection says which clusters are shown, unless all are.
 	selection string
+	// weightKey is empty without sampling weights.
+	weightKey string
 }
 
 func compare(r *core.Result, attribute int) comparison {
-	c := comparison{groups: r.Attributes[attribute]}
+	c := comparison{groups: r.Attributes[attribute], weightKey: words.WeightKey(r)}
 	shown := leastFairClusters(r, attribute)
 	if len(shown) < len(r.Sizes) {
 		c.selection = fmt.Sprintf(" These are the %d least fair of the %s.", len(shown), words.Count(len(r.Sizes), "cluster"))
 	}
 	for _, s := range sides(r) {
-		mix := chart.Mix{Title: s.title, Groups: c.groups.Levels, Totals: c.groups.Totals}
+		mix := chart.Mix{Title: s.title, Groups: c.groups.Levels, Totals: c.groups.Totals, Weights: c.groups.WeightedTotals}
 		if r.TargetMet != nil {
 			mix.Target = *r.Spec.Fairness
 		}
 		for _, i := range shown {
-			mix.Clusters = append(mix.Clusters, chart.Cluster{Number: i + 1, Label: labelOf(r, i), Size: s.Sizes[i], Counts: s.Counts[attribute][i]})
+			mix.Clusters = append(mix.Clusters, chart.Cluster{
+				Number: i + 1, Label: labelOf(r, i), Size: s.Sizes[i], Counts: s.Counts[attribute][i], Weights: words.GroupWeights(s.Partition, attribute, i),
+			})
 		}
 		c.mixes = append(c.mixes, mix)
 		c.fairness = append(c.fairness, words.Equity(r, s.Partition, attribute).Fairness)
@@ -48,11 +53,11 @@ func compare(r *core.Result, attribute int) comparison {
 // leastFairClusters takes the worst clusters of each side in turn, so that
 // neither side is flattered, and returns their indices in order.
 func leastFairClusters(r *core.Result, attribute int) []int {
-	totals := r.Attributes[attribute].Totals
+	totals := words.Totals(r.Attributes[attribute])
 	var rankings [][]int
 	for _, s := range sides(r) {
 		evenness := make([]float64, len(s.Sizes))
-		for i, counts := range s.Counts[attribute] {
+		for i, counts := range words.MakeUps(s.Partition, attribute) {
 			evenness[i] = words.LeastEvenness(counts, totals)
 		}
 		rankings = append(rankings, ascending(evenness))
@@ -94,14 +99,18 @@ func (c comparison) sharesCard() g.Node {
 	}
 	if low, high, ok := c.mixes[0].Band(); ok {
 		hint += fmt.Sprintf(" To meet the target, the two colours must join within the grey band: %s to %s “%s”.",
-			words.Percent(low), words.Percent(high), c.groups.Levels[words.Reference(c.groups.Totals)])
+			words.Percent(low), words.Percent(high), c.groups.Levels[words.Reference(words.Totals(c.groups))])
 	} else if target := c.mixes[0].Target; target > 0 {
 		hint += fmt.Sprintf(" The target allows each group %s to %s times its overall share.", words.Fixed(target, 2), words.Fixed(1/target, 2))
 	}
 	if missing := c.groups.Missing; missing > 0 {
-		hint += fmt.Sprintf(" Shares leave out %s in no group of %s.", words.Count(missing, "row"), c.groups.Name)
+		hint += fmt.Sprintf(" Shares leave out %s in no group of %s", words.Count(missing, "row"), c.groups.Name)
+		if c.weightKey != "" {
+			hint += " or with no weight"
+		}
+		hint += "."
 	}
-	return c.mixesCard(hint + c.selection)
+	return c.mixesCard(strings.TrimSpace(hint + c.selection + " " + c.weightKey))
 }
 
 // Shares charts the clusters' mix of an attribute's groups, without and with fairness.
@@ -133,6 +142,9 @@ func (c comparison) bubblesCard() g.Node {
 		}
 	}
 	hint := "A circle’s area is its number of rows. Fair clusters repeat the same proportions in every column." + c.selection
+	if c.weightKey != "" {
+		hint = "A circle’s area is its number of rows, not weighted: these are the bases of the shares." + c.selection
+	}
 	if groups := len(c.groups.Levels); groups > chart.MaxBubbleGroups {
 		hint += fmt.Sprintf(" Only the %d largest of the %d groups are drawn.", chart.MaxBubbleGroups, groups)
 	}
@@ -153,18 +165,22 @@ func (c comparison) panels(draw func(side int) (badge, picture g.Node)) g.Node {
 
 // Sizes stands in for the groups' charts when there are no groups.
 func Sizes(r *core.Result) g.Node {
-	shown, largest := r.Sizes[:min(len(r.Sizes), maxClusters)], slices.Max(r.Sizes)
-	bars, shares := make([]chart.Bar, len(shown)), words.Percents(r.Sizes)
+	amounts := words.Amounts(r.Sizes, r.WeightedSizes)
+	shown, largest := r.Sizes[:min(len(r.Sizes), maxClusters)], slices.Max(amounts)
+	bars, shares := make([]chart.Bar, len(shown)), words.Percents(amounts)
 	for i, size := range shown {
 		bars[i] = chart.Bar{
 			Name:   chart.Cluster{Number: i + 1, Label: labelOf(r, i)}.Name(),
-			Length: float64(size) / float64(largest),
-			Text:   words.Count(size, "row") + " (" + shares[i] + ")",
+			Length: amounts[i] / largest,
+			Text:   words.RowsAndShare(size, shares[i], words.Weighted(r)),
 		}
 	}
 	hint := "With a protected attribute, this shows how its groups are spread over the clusters."
 	if len(shown) < len(r.Sizes) {
 		hint = fmt.Sprintf("The %d largest of the %s. %s", len(shown), words.Count(len(r.Sizes), "cluster"), hint)
+	}
+	if words.Weighted(r) {
+		hint += " The bars are weighted by " + r.Spec.Weight + "."
 	}
 	return figureCard("Cluster sizes", hint, chart.Bars("Cluster sizes", bars))
 }

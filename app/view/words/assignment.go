@@ -15,7 +15,11 @@ func Assignment(a *core.Assignment, old *core.Result) string {
 	if a.Fairness == nil || old.Metrics.Equity == nil {
 		return text
 	}
-	text += " With old and new rows together, the fairness score " + change(old.Metrics.Fairness, *a.Fairness, Decimal)
+	score := "fairness score"
+	if Weighted(old) {
+		score = "weighted " + score
+	}
+	text += " With old and new rows together, the " + score + " " + change(old.Metrics.Fairness, *a.Fairness, Decimal)
 	switch target := old.Spec.Fairness; {
 	case target == nil:
 		return text + "."

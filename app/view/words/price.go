@@ -18,10 +18,15 @@ func Target(r *core.Result) string {
 		return ""
 	case !Balanced(r):
 		return "Nothing to balance"
-	case !Missed(r.TargetMet):
-		return "Target " + Setting(*r.Spec.Fairness) + " met"
 	}
-	return "Target " + Setting(*r.Spec.Fairness) + " not met"
+	verdict := " met"
+	if Missed(r.TargetMet) {
+		verdict = " not met"
+	}
+	if r.Spec.Weight != "" {
+		verdict += " on weighted shares"
+	}
+	return "Target " + Setting(*r.Spec.Fairness) + verdict
 }
 
 // Balanced reports whether r had a target, and groups for it to balance.
@@ -44,6 +49,9 @@ func Uncounted(r *core.Result) string {
 	}
 	if whose == nil {
 		return ""
+	}
+	if r.Spec.Weight != "" {
+		whose = append(whose, "any with no weight")
 	}
 	return "Not counted: " + strings.Join(whose, "; ") + "."
 }

@@ -21,23 +21,26 @@ func Sentence(r *core.Result, attribute int) string {
 	if len(groups.Levels) < 2 {
 		return fmt.Sprintf("%s; %s has only one group, so any clustering is fair.", sizesSentence(r), groups.Name)
 	}
-	after := r.Counts[attribute]
+	after, totals := MakeUps(&r.Partition, attribute), Totals(groups)
 	before := after
 	if r.Baseline != nil {
-		before = r.Baseline.Counts[attribute]
+		before = MakeUps(r.Baseline, attribute)
 	}
-	group, why := Reference(groups.Totals), ""
+	group, why := Reference(totals), ""
 	if len(groups.Levels) > 2 {
-		group, why = leastEvenGroup(before, groups.Totals), ", the least evenly spread,"
+		group, why = leastEvenGroup(before, totals), ", the least evenly spread,"
 		if Missed(r.TargetMet) { // the group that still falls short, not one that was mended
-			group = leastEvenGroup(after, groups.Totals)
+			group = leastEvenGroup(after, totals)
 		}
 	}
 	whole := "the data"
 	if groups.Missing > 0 {
 		whole = "the rows counted"
 	}
-	overall := fmt.Sprintf("%s%s are %s of %s. ", groupName(groups, group), why, Percents(groups.Totals)[group], whole)
+	if Weighted(r) {
+		whole += ", weighted by " + r.Spec.Weight
+	}
+	overall := fmt.Sprintf("%s%s are %s of %s. ", groupName(groups, group), why, Percents(totals)[group], whole)
 	was, is := shareRange(before, group), shareRange(after, group)
 	switch {
 	case r.Spec.Method == core.MethodGiven:
@@ -74,17 +77,17 @@ func Tradeoff(r *core.Result, attribute int) string {
 }
 
 // Share returns counts[i] as a share of the sum, or 0 if that is 0.
-func Share(counts []int, i int) float64 {
-	sum := 0
+func Share[T Amount](counts []T, i int) float64 {
+	var sum T
 	for _, count := range counts {
 		sum += count
 	}
-	return float64(counts[i]) / float64(max(sum, 1))
+	return float64(counts[i]) / float64(cmp.Or(sum, 1))
 }
 
 // Evenness is 1 where a group has its overall share of a cluster, and falls to
 // 0 as it has less or more: one cell of the fairness score.
-func Evenness(counts, totals []int, group int) float64 {
+func Evenness[T Amount](counts, totals []T, group int) float64 {
 	have, due := Share(counts, group), Share(totals, group)
 	if due == 0 {
 		return 1
@@ -93,7 +96,7 @@ func Evenness(counts, totals []int, group int) float64 {
 }
 
 // LeastEvenness is a cluster's own fairness score: its lowest Evenness.
-func LeastEvenness(counts, totals []int) float64 {
+func LeastEvenness[T Amount](counts, totals []T) float64 {
 	least := 1.0
 	for group := range totals {
 		least = min(least, Evenness(counts, totals, group))
@@ -110,11 +113,19 @@ func sizesSentence(r *core.Result) string {
 	if smallest < largest {
 		sizes = Int(smallest) + " to " + sizes
 	}
+	if Weighted(r) {
+		shares := Percents(r.WeightedSizes)
+		span := shares[slices.Index(r.WeightedSizes, slices.Min(r.WeightedSizes))]
+		if most := shares[slices.Index(r.WeightedSizes, slices.Max(r.WeightedSizes))]; most != span {
+			span += " to " + most
+		}
+		sizes += " (" + span + " of the whole, weighted by " + r.Spec.Weight + ")"
+	}
 	return fmt.Sprintf("The %s fall into %s of %s", Count(r.Rows, "row"), Count(len(r.Sizes), "cluster"), sizes)
 }
 
 // leastEvenGroup prefers the larger of equals, as rare groups often tie at 0.
-func leastEvenGroup(counts [][]int, totals []int) int {
+func leastEvenGroup(counts [][]float64, totals []float64) int {
 	worst, lowest := 0, 1.0
 	for group := range totals {
 		for _, cluster := range counts {
@@ -136,8 +147,8 @@ func groupName(groups core.Groups, group int) string {
 	return "“" + level + "” rows"
 }
 
-func shareRange(counts [][]int, group int) string {
-	byShare := func(a, b []int) int { return cmp.Compare(Share(a, group), Share(b, group)) }
+func shareRange(counts [][]float64, group int) string {
+	byShare := func(a, b []float64) int { return cmp.Compare(Share(a, group), Share(b, group)) }
 	low, high := Percents(slices.MinFunc(counts, byShare))[group], Percents(slices.MaxFunc(counts, byShare))[group]
 	if low == high {
 		return low

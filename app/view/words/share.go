@@ -6,10 +6,13 @@ import (
 	"slices"
 )
 
+// Amount is a number of rows, or their sampling weight.
+type Amount interface{ int | float64 }
+
 // Percents writes each part's share of the sum, rounded so that the figures add
 // up to 100, unless that would make equal parts look unequal. If any part is
 // small enough for Percent to add a decimal, all get one.
-func Percents[T int | float64](parts []T) []string {
+func Percents[T Amount](parts []T) []string {
 	var sum T
 	for _, part := range parts {
 		sum += part
@@ -42,4 +45,9 @@ func Percents[T int | float64](parts []T) []string {
 }
 
 // Reference is the group by which a target is explained, everywhere: the smallest.
-func Reference(totals []int) int { return slices.Index(totals, slices.Min(totals)) }
+func Reference[T Amount](totals []T) int { return slices.Index(totals, slices.Min(totals)) }
+
+// Band gives the shares of a cluster that a target above 0 allows a group, against all others together.
+func Band(share, target float64) (low, high float64) {
+	return max(share*target, 1-(1-share)/target), min(share/target, 1-(1-share)*target)
+}
