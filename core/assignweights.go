@@ -14,12 +14,11 @@ func (e *Engine) newWeights(j *job, m *Model) ([]float64, error) {
 	if m.Weight == "" || len(m.Attributes) == 0 {
 		return nil, nil
 	}
-	c, err := e.data.Find(m.Weight)
-	if err != nil {
-		j.note(say.NewRowsUnweighted, m.Weight)
-		return slices.Repeat([]float64{m.MeanWeight}, e.data.Rows), nil
+	if c, err := e.data.Find(m.Weight); err == nil {
+		return e.readWeights(j, c)
 	}
-	return e.readWeights(j, c)
+	j.note(say.NewRowsUnweighted, m.Weight)
+	return slices.Repeat([]float64{m.MeanWeight}, e.data.Rows), nil
 }
 
 // weigh puts a goal for new rows, followed by stand-ins for the old, on weighted shares.

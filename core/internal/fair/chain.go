@@ -220,7 +220,7 @@ func (s *chainSearch) extend(at int32) {
 	}
 	s.mark(at, true)
 	defer s.mark(at, false)
-	kind, passing := int32(none), 0.0
+	kind, passing, weighted := int32(none), 0.0, s.masses != nil
 	for d := range s.doors[tail.to] {
 		e := &s.doors[tail.to][d]
 		leaving := e.first
@@ -228,7 +228,7 @@ func (s *chainSearch) extend(at int32) {
 			continue
 		}
 		moved := member{leaving.row, e.kind}
-		if e.kind != kind || s.masses != nil {
+		if e.kind != kind || weighted {
 			kind, passing = e.kind, tail.cost+s.change(tail.to, tail.member, moved)
 		}
 		l := link{member: moved, to: e.to, previous: at, first: tail.first, opening: tail.opening, cost: passing + float64(leaving.cost)}
@@ -240,7 +240,7 @@ func (s *chainSearch) extend(at int32) {
 			total += s.change(s.from, moved, l.first) - l.opening
 		} else {
 			total, l.promise = l.cost+s.joining[cell], l.cost+s.prices[cell]
-			if s.masses != nil {
+			if weighted {
 				total += s.change(l.to, moved, nobody)
 			}
 			onward = s.goOn && (s.seen[cell] == 0 || l.cost < s.links[s.seen[cell]-1].cost)
