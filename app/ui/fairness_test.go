@@ -246,7 +246,7 @@ func TestASamplingWeightIsARole(t *testing.T) {
 	if spec := u.run(); spec.Weight != "w" {
 		t.Errorf("got %+v", spec)
 	}
-	u.want("done", "on weighted shares", "weighted by w")
+	u.want("done", "on weighted shares", "weighted by “w”")
 	if u.set("set-role", "2", "ignored"); u.run().Weight != "" {
 		t.Error("the weight outlived its role")
 	}

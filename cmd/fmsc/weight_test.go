@@ -22,14 +22,14 @@ func TestWeightedSharesAreShownBesideHeadCounts(t *testing.T) {
 	const job = "cluster poll.csv --clusters 2 --weight w "
 	stdout, _ := fmsc(t.Context(), t, exitDone, job+"--protected g --measure-only --report r.html --save p.fmsc")
 	contains(t, stdout,
-		"g “b” are 35% of the data, weighted by w", "they make up 25% to 75% of each cluster",
-		"Cluster Rows Share a b 1 3 80% 75% 25% 2 2 20% 25% 75% All 5 100% 65% 35% Shares and fairness scores are weighted by w")
+		"g “b” are 35% of the data, weighted by “w”", "they make up 25% to 75% of each cluster",
+		"Cluster Rows Share a b 1 3 80% 75% 25% 2 2 20% 25% 75% All 5 100% 65% 35% Fairness, and the shares of clusters and groups, are weighted by “w”")
 	contains(t, folder(t)["r.html"], "--weight w", "Result: rows, and weighted shares", `2 <span class="muted">(25%)`, "1 row (75% weighted)", "<dt>Sampling weight</dt>")
 	if again := printed[core.Result](t, "cluster poll.csv --spec p.fmsc"); !slices.Equal(again.WeightedSizes, []float64{8, 2}) {
 		t.Errorf("the project's settings give weighted sizes of %v", again.WeightedSizes)
 	}
 	stdout, _ = fmsc(t.Context(), t, exitDone, job+"--ignore g --report sizes.html")
-	contains(t, stdout, "2 to 3 rows (20% to 80% of the whole, weighted by w)")
+	contains(t, stdout, "2 to 3 rows (20% to 80% of the whole, weighted by “w”)")
 	contains(t, folder(t)["sizes.html"], "3 rows (80% weighted)")
 }
 

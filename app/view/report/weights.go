@@ -35,7 +35,7 @@ func dropWeights(r *core.Result) {
 
 func (d *document) weightKey() string {
 	if d.omitted.weights {
-		return "Fairness was judged with the weights in " + d.Result.Spec.Weight + ", but sizes and group shares are shown without them, as they could give a hidden count away."
+		return "The run was " + words.WeightedBy(d.Result) + ", but sizes and group shares are shown unweighted, as weights could give a hidden count away."
 	}
 	return words.WeightKey(d.Result)
 }

@@ -50,7 +50,7 @@ func TestWeightsGiveNoHiddenCountAway(t *testing.T) {
 		if hasSmall(&r.Partition) {
 			scramble(&r.Partition)
 			r.Attributes[0].WeightedTotals[0] *= 7
-			if bare++; !strings.Contains(page, "shown without them") {
+			if bare++; !strings.Contains(page, "shown unweighted") {
 				t.Errorf("table %d does not say that its shares are unweighted", trial)
 			}
 		}

@@ -180,7 +180,7 @@ func Sizes(r *core.Result) g.Node {
 		hint = fmt.Sprintf("The %d largest of the %s. %s", len(shown), words.Count(len(r.Sizes), "cluster"), hint)
 	}
 	if words.Weighted(r) {
-		hint += " The bars are weighted by " + r.Spec.Weight + "."
+		hint += " The bars are " + words.WeightedBy(r) + "."
 	}
 	return figureCard("Cluster sizes", hint, chart.Bars("Cluster sizes", bars))
 }

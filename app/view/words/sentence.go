@@ -38,7 +38,7 @@ func Sentence(r *core.Result, attribute int) string {
 		whole = "the rows counted"
 	}
 	if Weighted(r) {
-		whole += ", weighted by " + r.Spec.Weight
+		whole += ", " + WeightedBy(r)
 	}
 	overall := fmt.Sprintf("%s%s are %s of %s. ", groupName(groups, group), why, Percents(totals)[group], whole)
 	was, is := shareRange(before, group), shareRange(after, group)
@@ -119,7 +119,7 @@ func sizesSentence(r *core.Result) string {
 		if most := shares[slices.Index(r.WeightedSizes, slices.Max(r.WeightedSizes))]; most != span {
 			span += " to " + most
 		}
-		sizes += " (" + span + " of the whole, weighted by " + r.Spec.Weight + ")"
+		sizes += " (" + span + " of the whole, " + WeightedBy(r) + ")"
 	}
 	return fmt.Sprintf("The %s fall into %s of %s", Count(r.Rows, "row"), Count(len(r.Sizes), "cluster"), sizes)
 }

@@ -5,12 +5,15 @@ import "github.com/fmsc-go/fmsc/core"
 // Weighted reports whether r's shares are those of sampling weights.
 func Weighted(r *core.Result) bool { return r.WeightedSizes != nil }
 
+// WeightedBy quotes the column, as it is so often called weight.
+func WeightedBy(r *core.Result) string { return "weighted by “" + r.Spec.Weight + "”" }
+
 // WeightKey explains weighted shares beside head counts; empty without weights.
 func WeightKey(r *core.Result) string {
 	if !Weighted(r) {
 		return ""
 	}
-	return "Shares and fairness scores are weighted by " + r.Spec.Weight + "; numbers of rows are not."
+	return "Fairness, and the shares of clusters and groups, are " + WeightedBy(r) + "; numbers of rows are not."
 }
 
 // Amounts returns what shares are taken of: the weights, or without any the head counts.
