@@ -138,7 +138,7 @@ func TestNAIsAGroupAmongCodesAndOneGroupIsNoSuccess(t *testing.T) {
 	addTexts(d, "region", func(row int) any { return []string{"NA", "EU", "", "AS"}[row%4] })
 	addTexts(d, "sex", func(row int) any { return []string{"NA", "f", "m", "f"}[row%4] })
 	r := run(t, d, protecting(3, "region", "sex"))
-	if got := fmt.Sprint(r.Attributes); got != "[{region [AS EU NA] [75 75 75] 75} {sex [f m] [150 75] 75}]" {
+	if got := fmt.Sprint(r.Attributes); got != "[{region [AS EU NA] [75 75 75] [] 75} {sex [f m] [150 75] [] 75}]" {
 		t.Errorf("the groups are %s", got)
 	}
 	spec := core.Spec{Clusters: 3, Protected: []core.Attribute{{Column: "sex", Exempt: []string{"m"}}}}

@@ -1,36 +1,36 @@
 package core
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/fmsc-go/fmsc/core/data"
-	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
-	"github.com/fmsc-go/fmsc/core/metric"
 )
 
 // Profile says what sets a cluster apart.
 type Profile struct {
-	// Name is a suggestion, made from the strongest traits.
+	// Name is a suggestion, made from the strongest traits that much of the cluster has.
 	Name string `json:"name"`
 	// Traits holds up to five features, the most telling first.
 	Traits []Trait `json:"traits"`
 	// Described holds one trait for each of Spec.Describe and the truth.
 	Described []Trait `json:"described"`
+	// Words holds up to eight words of free text as levels, the most telling first.
+	Words []Trait `json:"words,omitempty"`
 }
 
 // Trait compares a cluster with all rows on one column, in the column's own units.
+// Its figures follow Spec.Weight, and its counts of rows do not.
 type Trait struct {
-	Column string    `json:"column"`
-	Kind   data.Kind `json:"kind"`
-	// Level is the category meant. Value and Overall are then its shares of the
-	// rows, and otherwise the means. Gaps are not counted.
+	Column string `json:"column"`
+	// Question is what the column asks, if its name is not that.
+	Question string    `json:"question,omitempty"`
+	Kind     data.Kind `json:"kind"`
+	// Level is the category or answer meant, or a run of a scale's answers. Value and
+	// Overall are then its shares of the rows, and otherwise the means. Gaps are not counted.
 	Level   string  `json:"level,omitempty"`
 	Value   float64 `json:"value"`
 	Overall float64 `json:"overall"`
@@ -38,188 +38,129 @@ type Trait struct {
 	Effect float64 `json:"effect"`
 	// Known counts the cluster's rows that have a value. If it is 0, Value means nothing.
 	Known int `json:"known"`
+	// Rows counts those with the Level, and OverallKnown the rows behind Overall. The first release gave neither.
+	Rows         int `json:"rows,omitempty"`
+	OverallKnown int `json:"overall_known,omitempty"`
+	// Named is true if the profile's Name tells of the trait.
+	Named bool `json:"named,omitempty"`
 }
-
-const (
-	maxTraits = 5
-	// notable is the least effect that earns a place in a name.
-	notable = 0.3
-)
 
 // Profiles describes each cluster of a result.
 func (e *Engine) Profiles(ctx context.Context, r *Result) ([]Profile, error) {
-	j, _, err := e.reopen(ctx, r)
+	const maxTraits = 5
+	t, err := e.tabulate(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	profiles, labels := make([]Profile, len(r.Sizes)), fromZero(r.Labels)
+	profiles := make([]Profile, len(r.Sizes))
 	keep := func(traits []Trait) {
 		for s, trait := range traits {
-			kept := profiles[s].Traits
-			at := len(kept)
-			for at > 0 && math.Abs(trait.Effect) > math.Abs(kept[at-1].Effect) {
-				at--
-			}
-			if at < maxTraits && trait.Effect != 0 {
-				profiles[s].Traits = slices.Insert(kept[:min(len(kept), maxTraits-1)], at, trait)
+			// A question that under half of them answered says less of a cluster's rows.
+			strength := func(t Trait) float64 { return math.Abs(t.Effect) * float64(min(2*t.Known, r.Sizes[s])) }
+			if trait.Effect != 0 {
+				profiles[s].Traits = ranked(profiles[s].Traits, trait, maxTraits, strength)
 			}
 		}
 	}
 	seen := map[feature.Input]bool{}
-	for _, input := range slices.Concat(j.inputs...) {
-		if seen[input] {
+	for _, input := range slices.Concat(t.job.inputs...) {
+		if seen[input] || input.IsWords() {
 			continue
 		}
 		if seen[input] = true; input.Column != nil {
-			keep(e.traitsOf(input.Column, labels, len(profiles)))
+			keep(t.traitsOf(input.Column))
 		}
 		for col := 0; input.Block != nil && col < input.Block.Cols && ctx.Err() == nil; col++ {
-			if block := input.Block; block.Sparse != nil {
-				keep(sparseTraits(input.FeatureName(col), labels, r.Sizes, block.Sparse, col))
-			} else {
-				keep(numberTraits(input.FeatureName(col), data.Number, labels, len(profiles), block.Values[col:], block.Cols))
-			}
+			keep(strongest([]Line{t.featureMean(input.FeatureName(col), input.Block, col)}, false))
 		}
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 	}
-	for i, column := range j.columns {
+	for i, column := range t.job.columns {
 		if column.Role == RoleDescribe || column.Role == RoleTruth {
-			for s, trait := range e.traitsOf(e.data.Columns[i], labels, len(profiles)) {
+			for s, trait := range t.traitsOf(e.data.Columns[i]) {
 				profiles[s].Described = append(profiles[s].Described, trait)
 			}
 		}
 	}
-	nameProfiles(profiles)
-	nameByRank(profiles, j.orderName)
+	for s, words := range t.tellingWords() {
+		for _, word := range words {
+			profiles[s].Words = append(profiles[s].Words, word.trait(s, word.Base()))
+		}
+	}
+	nameProfiles(profiles, r.Sizes, topicsOf(e.data.Columns))
+	nameByRank(profiles, t.job.orderName)
 	for s, name := range r.Names[:min(len(r.Names), len(profiles))] {
 		profiles[s].Name = name
 	}
 	return profiles, nil
 }
 
-// traitsOf returns one trait per cluster. For a category it is the level that the
-// cluster has most in excess.
-func (e *Engine) traitsOf(c *data.Column, labels []int32, clusters int) []Trait {
-	if c.Numeric() && e.distinctIn(c) > 2 {
-		return numberTraits(e.refs[c], c.Kind, labels, clusters, c.Numbers, 1)
+// traitsOf returns one trait per cluster. Of answers that exclude each other, it is the one most in excess.
+func (t *tabulator) traitsOf(c *data.Column) []Trait {
+	lines := t.lines(c)
+	if c.Kind == data.Scale {
+		lines = append(lines, scaleEnds(lines)...)
 	}
-	levels := e.levelsOf(c)
-	if len(levels.Names) == 0 || len(levels.Names)*clusters > maxDenseCells {
+	return strongest(lines, c.Kind != data.Multi)
+}
+
+// scaleEnds joins the answers at either end of a scale, as in "Agree or Strongly agree".
+func scaleEnds(answers []Line) (ends []Line) {
+	for count := 2; count < len(answers); count++ {
+		for _, run := range [][]Line{answers[:count], answers[len(answers)-count:]} {
+			end, link := run[0], " to "
+			end.Values, end.Rows = slices.Clone(end.Values), slices.Clone(end.Rows)
+			for _, answer := range run[1:] {
+				end.Overall += answer.Overall
+				for s := range end.Values {
+					end.Values[s], end.Rows[s] = end.Values[s]+answer.Values[s], end.Rows[s]+answer.Rows[s]
+				}
+			}
+			if count == 2 {
+				link = " or "
+			}
+			first, last := end.Level, run[count-1].Level
+			if strings.Contains(first+last, " to ") || strings.Contains(first+last, " or ") || strings.Contains(first+last, ",") {
+				first, last = "“"+first+"”", "“"+last+"”"
+			}
+			end.Level, end.Spread = first+link+last, shareSpread(end.Overall)
+			ends = append(ends, end)
+		}
+	}
+	return ends
+}
+
+// strongest picks the line of the largest effect for each cluster: signed, or of either sign.
+func strongest(lines []Line, signed bool) []Trait {
+	if len(lines) == 0 {
 		return nil
 	}
-	traits, shares := make([]Trait, clusters), groupsIn(levels).Shares()
-	for s, counts := range metric.Count(labels, clusters, levels.Codes, len(levels.Names)) {
-		known := 0
-		for _, count := range counts {
-			known += count
-		}
-		traits[s] = Trait{Column: e.refs[c], Kind: data.Category, Known: known}
-		for level, overall := range shares {
-			share := float64(counts[level]) / float64(max(known, 1))
-			effect := (share - overall) / math.Sqrt(max(overall*(1-overall), 0.01))
-			if known > 0 && (traits[s].Level == "" || effect > traits[s].Effect) {
-				traits[s].Level, traits[s].Value, traits[s].Overall, traits[s].Effect = levels.Names[level], share, overall, effect
+	traits, base := make([]Trait, len(lines[0].Known)), lines[0].Base()
+	for s := range traits {
+		best, most := 0, math.Inf(-1)
+		for i := range lines {
+			effect := lines[i].Effect(s)
+			if !signed {
+				effect = math.Abs(effect)
+			}
+			if effect > most {
+				best, most = i, effect
 			}
 		}
+		traits[s] = lines[best].trait(s, base)
 	}
 	return traits
 }
 
-// numberTraits takes each row's value from values, stride apart.
-func numberTraits(name string, kind data.Kind, labels []int32, clusters int, values []float64, stride int) []Trait {
-	known := func(v float64) bool { return math.Abs(v) < 1e150 }
-	// Offsets from one of the values keep the sums exact enough, whatever their size.
-	var origin float64
-	for row := range labels {
-		if known(values[row*stride]) {
-			origin = values[row*stride]
-			break
-		}
+func (l *Line) trait(cluster, base int) Trait {
+	t := Trait{
+		Column: l.Column, Question: l.Question, Kind: l.Kind, Level: l.Level,
+		Value: l.Values[cluster], Overall: l.Overall, Effect: l.Effect(cluster), Known: l.Known[cluster], OverallKnown: base,
 	}
-	tallies := make([]tally, clusters)
-	var squares float64
-	for row, s := range labels {
-		if v := values[row*stride]; known(v) {
-			t, offset := &tallies[s], v-origin
-			t.count++
-			t.sum += offset
-			squares += offset * offset
-		}
+	if l.Rows != nil {
+		t.Rows = l.Rows[cluster]
 	}
-	return traitsFrom(name, kind, tallies, origin, squares)
-}
-
-// sparseTraits is numberTraits for a column of a sparse matrix.
-func sparseTraits(name string, labels []int32, sizes []int, cells *data.Sparse, col int) []Trait {
-	tallies := make([]tally, len(sizes))
-	for s, size := range sizes {
-		tallies[s].count = float64(size)
-	}
-	rows, values := cells.Column(col)
-	for e, row := range rows {
-		tallies[labels[row]].sum += values[e]
-	}
-	return traitsFrom(name, data.Number, tallies, 0, dense.Dot(values, values))
-}
-
-// tally sums a cluster's values.
-type tally struct{ count, sum float64 }
-
-// traitsFrom takes sums, and the sum of all squares, measured from origin.
-func traitsFrom(name string, kind data.Kind, tallies []tally, origin, squares float64) []Trait {
-	var all tally
-	for _, t := range tallies {
-		all.count, all.sum = all.count+t.count, all.sum+t.sum
-	}
-	shift := all.sum / max(all.count, 1)
-	variance := squares/max(all.count, 1) - shift*shift
-	traits := make([]Trait, len(tallies))
-	for s, t := range tallies {
-		traits[s] = Trait{Column: name, Kind: kind, Value: origin + shift, Overall: origin + shift, Known: int(t.count)}
-		if t.count > 0 && variance > 0 {
-			traits[s].Value, traits[s].Effect = origin+t.sum/t.count, (t.sum/t.count-shift)/math.Sqrt(variance)
-		}
-	}
-	return traits
-}
-
-// nameProfiles names each cluster by two traits, or more if the name is taken.
-func nameProfiles(profiles []Profile) {
-	taken := map[string]bool{}
-	for s := range profiles {
-		var parts []string
-		for _, t := range profiles[s].Traits {
-			if math.Abs(t.Effect) < notable || len(parts) >= 2 && !taken[strings.Join(parts, ", ")] {
-				break
-			}
-			parts = append(parts, t.phrase())
-		}
-		name := cmp.Or(strings.Join(parts, ", "), "near the average")
-		if taken[name] {
-			name = fmt.Sprintf("%s (%d)", name, s+1)
-		}
-		taken[name] = true
-		// A column's name keeps its case; only our own words get a capital.
-		if letters := []rune(name); len(parts) == 0 || profiles[s].Traits[0].Kind != data.Category {
-			name = string(unicode.ToUpper(letters[0])) + string(letters[1:])
-		}
-		profiles[s].Name = name
-	}
-}
-
-func (t Trait) phrase() string {
-	words := [2]string{"low ", "high "}
-	switch t.Kind {
-	case data.Date:
-		words = [2]string{"early ", "late "}
-	case data.Category, data.Text:
-		return t.Column + ": " + t.Level
-	case data.Number:
-	}
-	if t.Effect > 0 {
-		return words[1] + t.Column
-	}
-	return words[0] + t.Column
+	return t
 }

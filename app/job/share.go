@@ -1,12 +1,21 @@
 package job
 
-import "github.com/fmsc-go/fmsc/app/work"
+import (
+	"github.com/fmsc-go/fmsc/app/work"
+	"github.com/fmsc-go/fmsc/core"
+)
 
 // Export writes the input rows with their clusters.
 var Export = Job[*Work, Document]{Name: "export"}
 
 // Report writes the report.
 var Report = Job[*Work, Document]{Name: "report"}
+
+// Crosstab gives the table of questions by clusters, and CrosstabFile writes it.
+var (
+	Crosstab     = Job[*Work, *core.Crosstab]{Name: "crosstab"}
+	CrosstabFile = Job[*Work, Document]{Name: "crosstab-file"}
+)
 
 // Save writes the project.
 var Save = Job[*Work, Document]{Name: "save"}

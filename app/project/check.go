@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // sound reports whether the parts of a project fit together, so that nothing
@@ -38,7 +39,7 @@ func (p *Project) sound() bool {
 		p.Screen.Attribute >= 0 && p.Screen.Attribute < max(len(r.Attributes), 1) &&
 		(p.Model == nil || len(p.Model.Sizes) == clusters) &&
 		(p.Stability == nil || len(p.Stability.Clusters) == clusters && sameScores(p.Stability.Mean, p.Stability.Deviation)) &&
-		soundPrice(r)
+		soundPrice(r) && soundCrosstab(p.Crosstab, clusters)
 }
 
 func sameScores(a, b core.Metrics) bool {
@@ -105,5 +106,11 @@ func soundPrice(r *core.Result) bool {
 	}
 	return len(r.Attributes) > 0 && slices.EqualFunc(r.Price.Groups, r.Attributes, func(prices []core.GroupPrice, groups core.Groups) bool {
 		return len(prices) == len(groups.Levels)
+	})
+}
+
+func soundCrosstab(table *core.Crosstab, clusters int) bool {
+	return table == nil || !slices.ContainsFunc(table.Lines, func(l core.Line) bool {
+		return len(l.Values) != clusters || len(l.Known) != clusters || len(l.Rows) != clusters && (l.Rows != nil || l.Kind == data.Category)
 	})
 }

@@ -40,6 +40,8 @@ type Project struct {
 
 	work.Work
 	Profiles []core.Profile `json:"profiles"`
+	// Crosstab is nil in a project of the first release.
+	Crosstab *core.Crosstab `json:"crosstab,omitempty"`
 	// Model is nil until AddModel.
 	Model *core.Model `json:"model,omitempty"`
 
@@ -73,7 +75,8 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 	if job.Data.Media != nil {
 		p.Media = job.Data.Media.Kind
 	}
-	return p, nil
+	p.Crosstab, err = job.Engine.Crosstab(ctx, r)
+	return p, err
 }
 
 // AddModel adds what placing new rows needs. Only a project to be saved is worth that work.

@@ -39,7 +39,7 @@ var Guesses = []*Guess{{
 	},
 }, {
 	Key: "encoding", Flag: "encoding", Label: "Encoding", Usage: "decode text as `NAME`, such as UTF-8 or Windows-1250",
-	Choices: encodings(), menu: when(isText),
+	Choices: encodings(), menu: when(func(f data.Source) bool { return isText(f) || f.Format == "SPSS" || f.Format == "ARFF" }),
 	Found: func(f data.Source) string { return string(orZero(f.Dialect).Encoding) },
 }, {
 	Key: "delimiter", Flag: "delimiter", Label: "Delimiter", Usage: "split cells at `CHAR`, or at comma, semicolon, tab, pipe or space",
@@ -168,7 +168,7 @@ func unreadAs(f data.Source, extensions ...string) bool {
 	return f.Format == "" && slices.Contains(extensions, strings.ToLower(path.Ext(f.Name)))
 }
 
-func isWorkbook(f data.Source) bool { return unreadAs(f, ".xlsx", ".xlsm") }
+func isWorkbook(f data.Source) bool { return unreadAs(f, ".xlsx", ".xlsm", ".ods") }
 
 func isMatrix(f data.Source) bool {
 	return f.Transposed != nil && f.Layout == nil || unreadAs(f, ".mat", ".npy", ".npz")

@@ -117,7 +117,7 @@ func dialectOf(d *data.Dataset) (dialect data.Dialect, decimalComma bool) {
 		}
 	}
 	// Without a byte-order mark, Excel garbles whatever is not ASCII.
-	marked := slices.ContainsFunc(d.Sources, func(s data.Source) bool { return s.Format == "XLSX" }) && anyText(d.Columns, exceedsASCII)
+	marked := slices.ContainsFunc(d.Sources, func(s data.Source) bool { return slices.Contains([]string{"XLSX", "ODS", "SPSS"}, s.Format) }) && anyText(d.Columns, exceedsASCII)
 	return data.Dialect{Encoding: data.UTF8, BOM: marked, Delimiter: ",", Newline: "\n"}, false
 }
 

@@ -15,6 +15,8 @@ func handlers() []handler {
 		handle(job.Sweep, (*Service).sweep),
 		handle(job.Suggest, (*Service).suggest),
 		handle(job.Compare, (*Service).compare),
+		handle(job.Crosstab, (*Service).crosstab),
+		handle(job.CrosstabFile, (*Service).writeCrosstab),
 		handle(job.Stability, (*Service).stability),
 		handle(job.Neighbors, (*Service).neighbors),
 		explored(job.Map, (*explore.Explorer).Map),

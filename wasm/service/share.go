@@ -9,6 +9,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/report"
+	"github.com/fmsc-go/fmsc/core"
 )
 
 func (s *Service) export(ctx context.Context, w *job.Work) (job.Document, error) {
@@ -19,6 +20,14 @@ func (s *Service) writeReport(ctx context.Context, w *job.Work) (job.Document, e
 	return s.document(ctx, w, false, func(out io.Writer, p *project.Project) error {
 		return report.Write(out, p, s.held.Data, w.Sharing.Report)
 	})
+}
+
+func (s *Service) crosstab(ctx context.Context, w *job.Work) (*core.Crosstab, error) {
+	return s.held.Crosstab(ctx, w.Result)
+}
+
+func (s *Service) writeCrosstab(ctx context.Context, w *job.Work) (job.Document, error) {
+	return s.document(ctx, w, false, func(out io.Writer, p *project.Project) error { return workspace.WriteCrosstab(ctx, out, p, w.Format) })
 }
 
 func (s *Service) save(ctx context.Context, w *job.Work) (job.Document, error) {

@@ -18,7 +18,7 @@ import (
 // Screen is the tab.
 var Screen = state.Screen{
 	Tab: state.ResultsTab, Title: "Results", Panel: resultsPanel, Sync: fillGallery,
-	Events: state.Merge(resultEvents, profileEvents, remedyEvents, galleryEvents), Anytime: mediaEvents,
+	Events: state.Merge(resultEvents, profileEvents, crosstabEvents, remedyEvents, galleryEvents), Anytime: mediaEvents,
 }
 var resultEvents = state.Events{
 	"go-back": func(s *state.State, _ state.Event) {
@@ -58,7 +58,7 @@ func resultsPanel(s *state.State) g.Node {
 		g.If(older != "", h.P(h.ID("older-recipe"), h.Class("notice"), g.Text(older))),
 		attributeChoice(s),
 		missRemedies(s, shown.Result),
-		h.Div(h.ID("result"), h.Aria("busy", strconv.FormatBool(s.Updating())), results.View(s.Labelled(), s.Data.Attribute, galleryCard(s), profiles(s))),
+		h.Div(h.ID("result"), h.Aria("busy", strconv.FormatBool(s.Updating())), results.View(s.Labelled(), s.Data.Attribute, galleryCard(s), profiles(s), crosstabCard(s))),
 		stabilityCard(s),
 		runNote(s),
 	}

@@ -28,16 +28,8 @@ func sharePanel(s *state.State) g.Node {
 		projects.PlacingCard(s))
 }
 
-// downloadSign shows whether a job's file is being written.
-func downloadSign(s *state.State, name string) g.Node {
-	if s.Waiting(name) {
-		return control.Spinner()
-	}
-	return control.Icon(control.IconDownload)
-}
-
 func shareButton(s *state.State, name, action, text string) g.Node {
-	return h.Div(h.Class("row"), control.Button("primary", h.ID(action), control.On("click", action), control.Unavailable(s.Updating()), downloadSign(s, name), g.Text(text)))
+	return h.Div(h.Class("row"), control.Button("primary", h.ID(action), control.On("click", action), control.Unavailable(s.Updating()), part.DownloadSign(s, name), g.Text(text)))
 }
 
 func reportCard(s *state.State) g.Node {
@@ -91,6 +83,6 @@ func DownloadButton(s *state.State) g.Node {
 	}
 	disabled := control.Unavailable(s.Updating())
 	return h.Div(h.ID("downloads"), h.Class("row"),
-		control.Button("", h.ID("download-labels"), h.Title("As CSV"), control.On("click", "download-labels", string(work.CSV)), disabled, downloadSign(s, job.Export.Name), g.Text("Download labels")),
+		control.Button("", h.ID("download-labels"), h.Title("As CSV"), control.On("click", "download-labels", string(work.CSV)), disabled, part.DownloadSign(s, job.Export.Name), g.Text("Download labels")),
 		control.Button("", h.ID("download-workbook"), h.Aria("label", "Download labels as .xlsx"), control.On("click", "download-labels", string(work.Workbook)), disabled, g.Text(".xlsx")))
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/project"
+	"github.com/fmsc-go/fmsc/app/ui/part"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core/data"
@@ -87,19 +88,15 @@ func hideUnder(s *state.State, e state.Event) {
 	}
 }
 
-// download has the worker write a file, and offers it under the data's name.
+// download writes the work with the choices of this tab.
 func download(s *state.State, j job.Job[*job.Work, job.Document], format work.Format, failed, ending, mediaType string) {
-	if s.Outcome() == nil || s.Waiting(j.Name) {
+	if s.Outcome() == nil {
 		return
 	}
-	s.ClearMessages()
-	w, done := &job.Work{Work: s.Work(), Format: format, WithData: s.Data.WithData}, s.Writing(j == job.Save)
+	w := &job.Work{Work: s.Work(), Format: format, WithData: s.Data.WithData}
 	options := &w.Sharing.Report
 	w.Screen.Tab, options.Rows = choicesOf(s).looked, options.Rows && options.HideUnder <= 1
-	state.Ask(s, state.ForResult, j, w, failed, func(d job.Document) {
-		s.Do(state.Download{Name: s.BaseName() + ending, MediaType: mediaType, Content: d.Content})
-		done()
-	})
+	part.Download(s, j, w, failed, ending, mediaType, s.Writing(j == job.Save))
 }
 
 func askForCommand(s *state.State) {

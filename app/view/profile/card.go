@@ -27,20 +27,25 @@ func (c Cluster) Card(name g.Node, more ...g.Node) g.Node {
 		}))),
 		g.If(c.Note != "", h.P(h.Class("hint"), g.Text(c.Note))),
 		g.If(len(c.Traits)+len(c.Described) > 0, h.Table(h.Class("table profile-traits"),
-			traitRows(traitsTitle, c.Traits), traitRows(describedTitle, c.Described))),
+			c.traitRows(traitsTitle, c.Traits), c.traitRows(describedTitle, c.Described))),
+		g.If(c.Words != "", h.P(h.Class("profile-words"), h.Strong(g.Text(wordsTitle)), g.Text(" "+c.Words))),
 		g.Group(more))
 }
 
-func traitRows(title string, traits []Trait) g.Node {
+func (c Cluster) traitRows(title string, traits []Trait) g.Node {
 	if len(traits) == 0 {
 		return nil
 	}
-	heading := func(text string) g.Node { return h.Th(h.Scope("col"), h.Class("number"), g.Text(text)) }
+	base := func(text string) g.Node { return g.If(text != "", h.Small(g.Text(text))) }
+	heading := func(text, rows string) g.Node {
+		return h.Th(h.Scope("col"), h.Class("number"), g.Text(text), base(ownBase(rows, "")))
+	}
 	return h.TBody(
-		h.Tr(h.Th(h.Scope("col"), g.Text(title)), heading(hereTitle), heading(overallTitle)),
+		h.Tr(h.Th(h.Scope("col"), g.Text(title)), heading(hereTitle, c.Rows), heading(overallTitle, c.AllRows)),
 		g.Map(traits, func(t Trait) g.Node {
-			return h.Tr(h.Th(h.Scope("row"), g.Text(t.Label)),
-				h.Td(h.Class("number"), arrows(t), h.Strong(g.Text(t.Value))), h.Td(h.Class("number muted"), g.Text(t.Overall)))
+			return h.Tr(h.Th(h.Scope("row"), g.Text(strings.TrimSuffix(t.Text(), t.Answer)), g.If(t.Answer != "", h.B(g.Text(t.Answer)))),
+				h.Td(h.Class("number"), arrows(t), h.Strong(g.Text(t.Value)), base(ownBase(t.Base, c.Rows))),
+				h.Td(h.Class("number muted"), g.Text(t.Overall), base(ownBase(t.OverallBase, c.AllRows))))
 		}))
 }
 

@@ -25,7 +25,11 @@ type Cluster struct {
 	MakeUp []MakeUp
 	// Traits are the features that set it apart, and Described the columns that did not shape it.
 	Traits, Described []Trait
-	// Note stands in for Traits when there are none.
+	// Words lists the telling words of free text, with their shares.
+	Words string
+	// Rows and AllRows are the bases of the figures that do not give their own.
+	Rows, AllRows string
+	// Note stands in for Traits and Words when there are none.
 	Note string
 }
 
@@ -38,9 +42,11 @@ type MakeUp struct {
 
 // Trait compares a cluster with all rows on one column.
 type Trait struct {
-	// Label is the column, and for a category the level meant.
-	Label          string
+	// Label is the column or its question, and Answer the level meant, if any.
+	Label, Answer  string
 	Value, Overall string
+	// Base and OverallBase count the rows behind those figures.
+	Base, OverallBase string
 	// Strength runs from −3, far below all rows, to 3, far above.
 	Strength int
 }
@@ -71,16 +77,16 @@ func Clusters(r *core.Result, profiles []core.Profile, edited []string) []Cluste
 func ClustersWith(r *core.Result, profiles []core.Profile, edited []string, word func(core.Trait) Trait) []Cluster {
 	clusters := make([]Cluster, len(profiles))
 	for i, name := range Names(profiles, edited) {
-		c := Cluster{Number: i + 1, Name: name, Size: words.Count(r.Sizes[i], "row") + " (" + words.Percent(words.Share(r.Sizes, i)) + ")"}
+		c := Cluster{Number: i + 1, Name: name, Size: words.ClusterSize(r, i), Rows: words.Int(r.Sizes[i]), AllRows: words.Int(r.Rows)}
 		for a, groups := range r.Attributes {
-			c.MakeUp = append(c.MakeUp, MakeUpOf(groups.Name, groups.Levels, r.Counts[a][i]))
+			c.MakeUp = append(c.MakeUp, MakeUpOf(groups.Name, groups.Levels, words.Amounts(r.Counts[a][i], words.GroupWeights(&r.Partition, a, i))))
 		}
 		for _, t := range profiles[i].Traits {
 			if trait := word(t); trait.Strength != 0 {
 				c.Traits = append(c.Traits, trait)
 			}
 		}
-		if len(c.Traits) == 0 {
+		if c.Words = tellingWords(profiles[i].Words, word); len(c.Traits) == 0 && c.Words == "" {
 			c.Note = "No single feature sets it apart."
 		}
 		for _, t := range profiles[i].Described {
@@ -91,11 +97,22 @@ func ClustersWith(r *core.Result, profiles []core.Profile, edited []string, word
 	return clusters
 }
 
+func tellingWords(traits []core.Trait, word func(core.Trait) Trait) string {
+	if len(traits) == 0 {
+		return ""
+	}
+	var list []string
+	for _, t := range traits {
+		list = append(list, t.Level+" ("+word(t).Value+")")
+	}
+	return strings.Join(list, ", ") + "; of " + word(traits[0]).Base + " who wrote"
+}
+
 // maxGroups is the most groups that a make-up names.
 const maxGroups = 5
 
 // MakeUpOf words a cluster's counts by group. Of many groups it names the largest.
-func MakeUpOf(attribute string, groups []string, counts []int) MakeUp {
+func MakeUpOf[T words.Amount](attribute string, groups []string, counts []T) MakeUp {
 	var shares []string
 	others := 0
 	for group, count := range counts {
@@ -122,7 +139,10 @@ var strengths = [...]float64{0.15, 0.5, 1}
 
 // TraitOf words a trait.
 func TraitOf(t core.Trait) Trait {
-	trait := Trait{Label: t.Column}
+	trait := Trait{Label: cmp.Or(t.Question, t.Column), Base: words.Int(t.Known)}
+	if t.OverallKnown > 0 {
+		trait.OverallBase = words.Int(t.OverallKnown)
+	}
 	for _, least := range strengths {
 		if t.Effect >= least {
 			trait.Strength++
@@ -133,35 +153,50 @@ func TraitOf(t core.Trait) Trait {
 	switch {
 	case t.Known == 0:
 		trait.Value = "no values"
-	case t.Kind == data.Number:
-		trait.Value, trait.Overall = means(t.Value, t.Overall)
-	case t.Kind == data.Date:
-		trait.Value, trait.Overall = dates(t.Value, t.Overall)
+	case t.Kind == data.Number || t.Kind == data.Date:
+		write := Writer(t.Kind, max(math.Abs(t.Value), math.Abs(t.Overall)), math.Abs(t.Value-t.Overall))
+		trait.Value, trait.Overall = write(t.Value), write(t.Overall)
 	default:
-		trait.Label, trait.Value, trait.Overall = t.Column+": "+t.Level, words.Percent(t.Value), words.Percent(t.Overall)
+		trait.Answer, trait.Value, trait.Overall = t.Level, words.Percent(t.Value), words.Percent(t.Overall)
 	}
 	return trait
 }
 
-// means writes two numbers to three digits, or as many more as show their difference.
-func means(value, overall float64) (string, string) {
+// Writer writes numbers of about some size to three digits, or as many more as
+// show a gap between two. Dates get their time of day if the gap is short.
+func Writer(kind data.Kind, size, gap float64) func(float64) string {
 	const maxDecimals = 12
-	size, gap := max(math.Abs(value), math.Abs(overall)), math.Abs(value-overall)
-	decimals := 0
+	if kind == data.Date {
+		layout := time.DateOnly
+		if gap > 0 && gap < 2 {
+			layout += " 15:04"
+		}
+		return func(days float64) string { return time.Unix(int64(math.Round(days*86400)), 0).UTC().Format(layout) }
+	}
+	size, decimals := max(math.Abs(size), gap/2), 0
 	for scale := 1.0; decimals < maxDecimals && (size > 0 && size*scale < 100 || gap > size*1e-9 && gap*scale < 1); scale *= 10 {
 		decimals++
 	}
-	return words.Fixed(value, decimals), words.Fixed(overall, decimals)
+	return func(x float64) string { return words.Fixed(x, decimals) }
 }
 
-// dates writes two days since 1970, with the time of day if they are close.
-func dates(value, overall float64) (string, string) {
-	layout := time.DateOnly
-	if gap := math.Abs(value - overall); gap > 0 && gap < 2 {
-		layout += " 15:04"
+// Text is the label and the answer on one line.
+func (t Trait) Text() string {
+	switch {
+	case t.Answer == "":
+		return t.Label
+	case strings.HasSuffix(t.Label, "?") || strings.HasSuffix(t.Label, ":"):
+		return t.Label + " " + t.Answer
 	}
-	write := func(days float64) string { return time.Unix(int64(math.Round(days*86400)), 0).UTC().Format(layout) }
-	return write(value), write(overall)
+	return t.Label + ": " + t.Answer
+}
+
+// ownBase is as in "of 15"; empty if the base is the usual one, or not known.
+func ownBase(base, usual string) string {
+	if base == usual || base == "" || base == "0" {
+		return ""
+	}
+	return "of " + base
 }
 
 // comparison says in words how a trait stands to all rows.
@@ -170,12 +205,13 @@ func (t Trait) comparison() string {
 }
 
 // Key explains the figures of a profile.
-const Key = "Figures are averages in each column’s own units, or the share of rows in a category."
+const Key = "Figures are averages in each column’s own units, or the share of rows with an answer. Where some rows have none, “of” gives the base."
 
 // The headings of a profile's table.
 const (
 	traitsTitle    = "What sets it apart"
 	describedTitle = "Not used to form it"
+	wordsTitle     = "Telling words"
 	hereTitle      = "Here"
 	overallTitle   = "All rows"
 )
@@ -201,7 +237,9 @@ func (c Cluster) Grid() words.Grid {
 			grid = append(grid, []string{title})
 		}
 		for _, t := range traits {
-			grid = append(grid, []string{"  " + t.Label, t.Value, t.Overall})
+			grid = append(grid, []string{
+				"  " + t.Text(), strings.TrimSpace(t.Value + " " + ownBase(t.Base, c.Rows)), strings.TrimSpace(t.Overall + " " + ownBase(t.OverallBase, c.AllRows)),
+			})
 		}
 	}
 	add(traitsTitle, c.Traits)
@@ -214,6 +252,9 @@ func (c Cluster) Outline() string {
 	outline := c.Size
 	for _, m := range c.MakeUp {
 		outline += "; " + m.Attribute + ": " + m.Shares
+	}
+	if c.Words != "" {
+		outline += ". " + wordsTitle + ": " + c.Words
 	}
 	return outline
 }

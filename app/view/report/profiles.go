@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -41,18 +42,24 @@ func (d *document) clusters() []profile.Cluster {
 		withheld := func(t core.Trait) bool { return pooled || d.withholds(t) }
 		safe[s] = core.Profile{
 			Name: p.Name, Traits: slices.DeleteFunc(slices.Clone(p.Traits), withheld), Described: slices.DeleteFunc(slices.Clone(p.Described), withheld),
+			Words: slices.DeleteFunc(slices.Clone(p.Words), withheld),
 		}
 		suggested := d.Result.Spec.Method != core.MethodGiven
-		if pooled || suggested && slices.ContainsFunc(p.Traits, func(t core.Trait) bool { return withheld(t) && strings.Contains(p.Name, t.Column) }) {
+		if pooled || suggested && slices.ContainsFunc(slices.Concat(p.Traits, p.Words), func(t core.Trait) bool {
+			return withheld(t) && (t.Named || strings.Contains(p.Name, t.Column))
+		}) {
 			safe[s].Name = ""
 		}
 	}
 	clusters := profile.ClustersWith(d.Result, safe, d.Names, d.trait)
 	for s := range clusters {
 		c := &clusters[s]
+		if d.floor > 0 { // every figure gives its own, rounded
+			c.Rows, c.AllRows = "", ""
+		}
 		if c.MakeUp = d.makeUp(s, c.MakeUp); slices.Contains(d.smallClusters, s) {
 			c.Size, c.Note = "", clusterList(d.smallClusters)+" are counted only together, and not described, so as to hide a small count."
-		} else if len(c.Traits) == 0 && len(safe[s].Traits) < len(d.Profiles[s].Traits) {
+		} else if c.Note != "" && len(safe[s].Traits) < len(d.Profiles[s].Traits) {
 			c.Note = "What sets it apart rests on too few rows to show."
 		}
 	}
@@ -75,20 +82,29 @@ func (d *document) withholds(t core.Trait) bool {
 	if t.Known == 1 && d.rows == nil || d.floor.small(t.Known) || t.Kind == data.Category && d.floor.small(rowsIn(t)) {
 		return true
 	}
-	return d.hidesAfter() && (slices.ContainsFunc(d.Columns, func(c core.ColumnPlan) bool { return c.Ref == t.Column && c.Role == core.RoleProtected }) ||
+	return d.hidesAfter() && (d.isProtected(t.Column) ||
 		slices.ContainsFunc(d.Result.Proxies, func(p core.Proxy) bool { return p.Feature == t.Column && p.Strength >= copyStrength }))
 }
 
+func (d *document) isProtected(column string) bool {
+	return slices.ContainsFunc(d.Columns, func(c core.ColumnPlan) bool { return c.Ref == column && c.Role == core.RoleProtected })
+}
+
+// rowsIn allows for the first release, which had no Rows, and no weights either.
 func rowsIn(category core.Trait) int {
-	return int(math.Round(category.Value * float64(category.Known)))
+	return cmp.Or(category.Rows, int(math.Round(category.Value*float64(category.Known))))
 }
 
 // trait blurs a category's share of all rows, from which and the clusters shown
 // the count in the other clusters would follow.
 func (d *document) trait(t core.Trait) profile.Trait {
 	trait := profile.TraitOf(t)
-	if d.floor > 0 && t.Kind != data.Category && t.Known > 0 && d.mayBeTwoValued(t.Column) {
+	if step := int(d.floor); step > 0 { // or the few rows with no answer could be counted
+		trait.Base, trait.OverallBase = words.Int(t.Known/step*step)+"+", ""
+	}
+	if d.floor > 0 && t.Known > 0 && (d.omitted.weights || t.Kind != data.Category && d.mayBeTwoValued(t.Column)) {
 		trait.Value, trait.Overall = "hidden", "hidden"
+		return trait
 	}
 	if d.floor == 0 || t.Kind != data.Category || t.Known == 0 {
 		return trait

@@ -103,6 +103,7 @@ func (d *document) page(title string) g.Node {
 			d.stability(),
 			g.If(len(r.ViewWeights) > 1, results.Weights(r)),
 			d.limits(),
+			d.crosstab(),
 			d.dataCard(),
 			results.Notices(r),
 			d.settings(),

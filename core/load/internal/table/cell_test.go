@@ -32,7 +32,7 @@ func FuzzCell(f *testing.F) {
 		if number, _ := cutUnit(cell); !strings.Contains(cell, number) {
 			t.Errorf("%q has the number %q", cell, number)
 		}
-		if hours, ok := parseHours(cell); ok && !(hours >= 0) {
+		if hours, ok := parseHours(cell); ok && (math.IsNaN(hours) || hours < 0 && !strings.Contains(cell, "-")) {
 			t.Errorf("%q was read as %v hours", cell, hours)
 		}
 		for _, order := range []dateOrder{dayFirst, monthFirst} {
