@@ -86,7 +86,7 @@ func (e *Engine) eachOnce(refs []string) []string {
 func (e *Engine) statedRoles(j *job) map[*data.Column]Role {
 	roles := map[*data.Column]Role{}
 	assign := func(ref string, role Role) {
-		c, err := e.data.Find(ref)
+		c, err := e.index.Find(ref)
 		if j.fail(err); err == nil {
 			roles[c] = role
 		}

@@ -37,6 +37,7 @@ type Engine struct {
 	data    *Dataset
 	options Options
 	refs    map[*data.Column]string
+	index   *data.Index
 	// distinct counts each column's values, up to one more than MaxGroups.
 	distinct map[*data.Column]int
 	levels   map[*data.Column]data.Levels
@@ -60,7 +61,7 @@ type prepared struct {
 // NewEngine returns an engine for d, which must not change afterwards.
 func NewEngine(d *Dataset, options Options) *Engine {
 	return &Engine{
-		data: d, options: options, refs: d.Refs(),
+		data: d, options: options, refs: d.Refs(), index: d.Index(),
 		distinct: map[*data.Column]int{}, levels: map[*data.Column]data.Levels{}, scalings: map[string]Scaling{},
 	}
 }

@@ -112,7 +112,7 @@ func (e *Engine) findInput(ref string) (feature.Input, error) {
 	if block := e.findBlock(ref); block != nil {
 		return feature.Input{Ref: e.blockRef(block), Block: block}, nil
 	}
-	c, err := e.data.Find(ref)
+	c, err := e.index.Find(ref)
 	return feature.Input{Ref: e.refs[c], Column: c}, err
 }
 

@@ -42,10 +42,10 @@ func ReadSpec(name string, content []byte) (spec core.Spec, err error) {
 // PlainSpec returns the settings as a form would hold them: with the number of
 // clusters that was chosen, and each column under its one ref in d, however it was typed.
 func (p *Project) PlainSpec(d *core.Dataset) core.Spec {
-	refs := d.Refs()
+	refs, index := d.Refs(), d.Index()
 	one := func(typed string) string {
 		isBlock := slices.ContainsFunc(d.Blocks, func(b *data.Block) bool { return b.Name == typed })
-		if column, err := d.Find(typed); err == nil && !isBlock {
+		if column, err := index.Find(typed); err == nil && !isBlock {
 			return refs[column]
 		}
 		if at := slices.IndexFunc(d.Blocks, func(b *data.Block) bool { return data.SameText(b.Name, typed) }); at >= 0 && !isBlock {

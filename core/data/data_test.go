@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -67,5 +68,36 @@ func TestErrorText(t *testing.T) {
 	err := &data.Error{File: "a.csv", Place: "line 2", Cause: "it is odd", Remedy: "mend it"}
 	if got := err.Error(); got != "a.csv: line 2: it is odd; mend it" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestIndexFindsWhatFindDoes(t *testing.T) {
+	d := &data.Dataset{Columns: []*data.Column{
+		{Name: "Age", File: "x/a.csv"}, {Name: "id", File: "x/a.csv"}, {Name: "id", File: "b.csv"}, {Name: "id", File: "y/a.csv"},
+		{Name: "n", File: "b.csv"}, {Name: "N", File: "b.csv"}, {Name: "b.csv:n"}, {Name: "Q1: why"},
+	}}
+	index := d.Index()
+	for ref := range strings.SplitSeq(" age |a.csv:Age|x/a.csv:id|a.csv:id|B.csv:ID|id|n|N| n|b.csv:n|b.csv:N|q1: WHY|height|:|", "|") {
+		want, wantErr := d.Find(ref)
+		if got, err := index.Find(ref); got != want || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+			t.Errorf("%q finds %v, %v; want %v, %v", ref, got, err, want, wantErr)
+		}
+	}
+}
+
+// A search of every column for each ref would take minutes.
+func TestIndexOfManyColumns(t *testing.T) {
+	d := &data.Dataset{}
+	for i := range 100_000 {
+		d.Columns = append(d.Columns, &data.Column{Name: fmt.Sprint("Gene", i)})
+	}
+	index, began := d.Index(), time.Now()
+	for i, want := range d.Columns {
+		if got, _ := index.Find(fmt.Sprint("gene", i)); got != want || time.Since(began) > 30*time.Second {
+			t.Fatalf("column %d is %v, after %v", i, got, time.Since(began))
+		}
+	}
+	if _, err := index.Find("x"); err == nil || !strings.Contains(err.Error(), "Gene39 and 99960 more") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/graph"
-	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
@@ -69,42 +68,6 @@ func (d *Dataset) Bytes() (total int64) {
 	return total
 }
 
-// Find returns the column that ref names. A ref is a column's name, or
-// FILE:COL where several files use that name. Case and surrounding spaces
-// matter only when they tell two columns apart.
-func (d *Dataset) Find(ref string) (*Column, error) {
-	exact := func(a, b string) bool { return a == b }
-	for _, same := range []func(a, b string) bool{exact, SameText} {
-		var found []*Column
-		for _, c := range d.Columns {
-			if same(c.Name, ref) || c.qualifiedBy(ref, same) {
-				found = append(found, c)
-			}
-		}
-		if len(found) == 1 {
-			return found[0], nil
-		}
-		if len(found) > 1 {
-			return nil, newError(say.AmbiguousColumn, len(found), ref, d.listRefs(found))
-		}
-	}
-	problem := newError(say.UnknownColumn, ref, d.listRefs(d.Columns))
-	if len(d.Columns) == 0 {
-		problem = newError(say.NoColumns, ref)
-	}
-	if len(d.Sources) == 1 {
-		problem.File = d.Sources[0].Name
-	}
-	return nil, problem
-}
-
-func (c *Column) qualifiedBy(ref string, same func(a, b string) bool) bool {
-	if c.File == "" || !strings.Contains(ref, ":") {
-		return false
-	}
-	return same(c.File+":"+c.Name, ref) || same(baseName(c.File)+":"+c.Name, ref)
-}
-
 // Refs returns, for each column, the shortest text by which Find finds it.
 func (d *Dataset) Refs() map[*Column]string {
 	uses := make(map[string]int, 2*len(d.Columns))
@@ -126,23 +89,18 @@ func (d *Dataset) Refs() map[*Column]string {
 	return refs
 }
 
-func (d *Dataset) listRefs(columns []*Column) string {
-	refs := d.Refs()
-	names := make([]string, len(columns))
-	for i, c := range columns {
-		names[i] = refs[c]
-	}
-	return List(names, 40)
-}
-
 func baseName(file string) string {
 	return path.Base(strings.ReplaceAll(file, `\`, "/"))
 }
 
 // List joins at most limit names with commas, and counts the rest.
 func List(names []string, limit int) string {
-	if len(names) <= limit {
+	return andMore(names[:min(len(names), limit)], len(names)-limit)
+}
+
+func andMore(names []string, more int) string {
+	if more <= 0 {
 		return strings.Join(names, ", ")
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:limit], ", "), len(names)-limit)
+	return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), more)
 }
