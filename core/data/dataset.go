@@ -27,6 +27,10 @@ type Dataset struct {
 	Notes []notice.Notice
 	// Media is nil unless the rows are recordings or pictures.
 	Media *Media
+	// Whole and Kept are nil unless a filter was applied. Whole then has every row
+	// of the input, and Kept says which of them these are.
+	Whole *Dataset
+	Kept  *Selection
 }
 
 // Note adds notices to Notes, and their texts to Notices.
@@ -55,6 +59,9 @@ type Block struct {
 
 // Bytes returns the memory that the columns and blocks take.
 func (d *Dataset) Bytes() (total int64) {
+	if d.Whole != nil {
+		total = d.Whole.Bytes()
+	}
 	for _, c := range d.Columns {
 		total += 8*int64(cap(c.Numbers)) + int64(cap(c.Cells.text)) + 4*int64(cap(c.Cells.ends))
 	}

@@ -17,6 +17,19 @@ type LoadOptions struct {
 	FileOptions
 	// Files holds, by file name, options that win over those for every file.
 	Files map[string]FileOptions `json:"files,omitempty"`
+
+	// Where keeps the rows that pass every condition, once the files are joined.
+	Where []Condition `json:"where,omitempty"`
+	// ExactKeys matches IDs only as they are written, as the first release did.
+	ExactKeys bool `json:"exact_keys,omitempty"`
+	// Earlier, unless nil, says that the files hold new rows for data that was read before.
+	Earlier *Earlier `json:"-"`
+}
+
+// Earlier is what was settled about data, of which a few new rows could tell
+// nothing. They are joined on the same keys, and may lack a value that Where lists.
+type Earlier struct {
+	Sources []Source
 }
 
 // FileOptions overrides the guesses about a file. A field left at its zero
@@ -46,6 +59,12 @@ type FileOptions struct {
 	As        Reading           `json:"as,omitempty"`
 	// Transpose says whether a matrix has its samples in columns.
 	Transpose *bool `json:"transpose,omitempty"`
+
+	// Key names the column on which the file is joined to the others. It wins over
+	// RowOrder and LoadOptions.ID. If the other file has none, its values find it.
+	Key string `json:"key,omitempty"`
+	// RowOrder pairs the file's rows with the others' in order, whatever their values say.
+	RowOrder bool `json:"row_order,omitempty"`
 }
 
 // For returns the options that apply to a file. One without options of its own
@@ -69,6 +88,9 @@ func (o LoadOptions) For(file string) FileOptions {
 		Questions:  laidOver(o.Questions, own.Questions),
 		As:         cmp.Or(own.As, o.As),
 		Transpose:  cmp.Or(own.Transpose, o.Transpose),
+
+		Key:      cmp.Or(own.Key, o.Key),
+		RowOrder: own.RowOrder || o.RowOrder,
 	}
 }
 
@@ -133,6 +155,13 @@ type Source struct {
 	// MatchedOn names the file's column by which its rows were matched with those
 	// of the other files. It is empty if they were taken in order.
 	MatchedOn string `json:"matched_on,omitempty"`
+
+	// MatchedWith names the column of an earlier file that MatchedOn was matched
+	// with, and Matched counts the first file's rows that found a partner here.
+	MatchedWith string `json:"matched_with,omitempty"`
+	Matched     int    `json:"matched,omitempty"`
+	// Columns names those that could be chosen as the key. Only load.Survey lists them.
+	Columns []string `json:"columns,omitempty"`
 }
 
 // Dialect is how a file of delimited text is written.

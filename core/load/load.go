@@ -44,7 +44,8 @@ func (section) Close() error { return nil }
 type Options = data.LoadOptions
 
 // Files reads files and lines up their rows with those of the first: on the
-// column opts.ID where both have it, otherwise in order. An archive stands for
+// key that opts names or the values show, and in order if nothing speaks against
+// that. It keeps the rows that pass opts.Where. An archive stands for
 // its members, named as in "clips.zip/a.mp3". Recordings or pictures are a row
 // each, and tables are matched to them by file name. Input that the user can
 // mend gives a *data.Error.
@@ -94,9 +95,9 @@ func FilesSparse(ctx context.Context, files []File, opts Options) (*data.Dataset
 	var d *data.Dataset
 	switch {
 	case len(found.media) > 0:
-		d, err = found.combineWithMedia(ctx, parts, opts.ID)
+		d, err = found.combineWithMedia(ctx, parts, opts)
 	case len(parts) > 0:
-		d, err = combine(ctx, parts, opts.ID)
+		d, err = combine(ctx, parts, opts)
 	default:
 		err = found.nothingToRead(files[0].Name)
 	}
@@ -104,7 +105,7 @@ func FilesSparse(ctx context.Context, files []File, opts Options) (*data.Dataset
 		return nil, err
 	}
 	d.Note(leftOut(found.passed)...)
-	return d, nil
+	return filter(ctx, d, opts)
 }
 
 // distinctlyNamed returns a copy of files in which no two share a name.

@@ -54,14 +54,14 @@ func TestSeveralFiles(t *testing.T) {
 	for name, c := range map[string]struct{ id, second, want, notice, problem string }{
 		"in order":         {second: "y\n5\n6\n8\n", want: "y[5 6 8]"},
 		"other counts":     {second: "y\n5\n6\n", problem: "b: it has 2 rows, but a has 3"},
-		"joined":           {id: "id", second: "ID,g\n009,c\n7,a\n8.0,b\n", want: `g["a" "b" "c"]`},
-		"qualified ID":     {id: "a:id", second: "id,y\n9,3\n7,1\n8,2\n", want: "y[1 2 3]"},
+		"joined":           {id: "id", second: "ID,g\n009,c\n7,a\n8.0,b\n", want: `g["a" "b" "c"]`, notice: "matched 3 of the 3 rows"},
+		"qualified ID":     {id: "a:id", second: "id,y\n9,3\n7,1\n8,2\n", want: "y[1 2 3]", notice: "matched 3 of the 3 rows"},
 		"lacking rows":     {id: "id", second: "id,y\n9,3\n7,1\n", want: "y[1 NaN 3]", notice: `such as ID "8"`},
 		"spare rows":       {id: "id", second: "id,y\n9,3\n5,0\n7,1\n8,2\n", want: "y[1 2 3]", notice: `such as ID "5"`},
 		"repeated ID":      {id: "id", second: "id,y\n7,3\n7,1\n", problem: `both have the ID "7"`},
 		"no match":         {id: "id", second: "id,y\n1,3\n2,1\n", problem: "none of its IDs"},
 		"unasked, shuffle": {second: "id,y\n9,3\n7,1\n8,2\n", want: "y[1 2 3]", notice: "another order"},
-		"unasked, unlike":  {second: "id,y\n9,3\n7,1\n5,2\n", want: "id[9 7 5] y[3 1 2]", notice: "name it as the ID"},
+		"unasked, unlike":  {second: "id,y\n9,3\n7,1\n5,2\n", want: "y[1 NaN 3]", notice: "matched 2 of the 3 rows"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d, err := loadAll(t, c.id, first, c.second)

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,7 +18,8 @@ const mostFigures = 9
 
 // combineWithMedia makes a row of each recording or picture, and adds the
 // tables as their attributes.
-func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, id string) (*data.Dataset, error) {
+func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, opts Options) (*data.Dataset, error) {
+	id := opts.ID
 	names := make([]string, len(in.media))
 	for i, file := range in.media {
 		names[i] = file.Name
@@ -25,7 +27,7 @@ func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, i
 	index := newFileIndex(names)
 	naming := map[*data.Dataset]*data.Column{}
 	for _, part := range parts {
-		if column := index.namingColumn(ctx, part, id, len(names)); column != nil {
+		if column := index.namingColumn(ctx, part, cmp.Or(opts.For(part.Sources[0].Name).Key, id), len(names)); column != nil {
 			naming[part] = column
 		}
 	}
@@ -33,7 +35,7 @@ func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, i
 		for _, name := range names {
 			in.passed = append(in.passed, failure{name, fault.New(say.MediaBesideTables)})
 		}
-		return combine(ctx, parts, id)
+		return combine(ctx, parts, opts)
 	}
 	// Tables are judged first, since decoding takes long.
 	var named, keyed []*data.Dataset
@@ -44,7 +46,7 @@ func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, i
 		switch {
 		case naming[part] != nil:
 			named = append(named, part)
-		case hasID && findID(part, id) != nil:
+		case hasID && findID(part, id) != nil, len(naming) > 0 && opts.Files[part.Sources[0].Name].Key != "":
 			keyed = append(keyed, part)
 		default:
 			file := in.tables[slices.IndexFunc(in.tables, func(t tableFile) bool { return t.Name == part.Sources[0].Name })].File
@@ -62,7 +64,7 @@ func (in *intake) combineWithMedia(ctx context.Context, parts []*data.Dataset, i
 			return nil, err
 		}
 	}
-	return combine(ctx, append([]*data.Dataset{all}, keyed...), id)
+	return combine(ctx, append([]*data.Dataset{all}, keyed...), opts)
 }
 
 // onlyFigures reports whether the media are a few files that came with a folder of longer tables.
@@ -149,6 +151,7 @@ func addAttributes(ctx context.Context, all, part *data.Dataset, column *data.Co
 			m.rows[i], used[row] = row, true
 			spelt.Append(column.Text(row))
 		} else {
+			m.missing = append(m.missing, i)
 			m.rows[i], lacking = -1, append(lacking, ours.Text(i))
 			spelt.Append(ours.Text(i))
 		}

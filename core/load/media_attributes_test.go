@@ -84,7 +84,7 @@ func TestZippedBatch(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprint(d.Media.Files, d.Columns[2].Numbers, d.Notices); !strings.HasPrefix(got, "[z.zip/a.png z.zip/b.png] [41 30] [Left out z.zip/log.csv") {
+	if got := fmt.Sprint(d.Media.Files, d.Columns[2].Numbers, d.Notices); !strings.HasPrefix(got, "[z.zip/a.png z.zip/b.png] [41 30] [owners.csv: its \"owner\" matched 2 of the 2 rows of z.zip/who.csv, by their \"owner\". Left out z.zip/log.csv") {
 		t.Errorf("got %s", got)
 	}
 	member, err := Member(t.Context(), files, d.Media.Files[1])

@@ -2,6 +2,7 @@ package load
 
 import (
 	"context"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -29,6 +30,7 @@ func Survey(ctx context.Context, files []File, opts Options) (sources []data.Sou
 			sources = append(sources, data.Source{Name: table.Name})
 			continue
 		}
+		parts[0].Sources[0].Columns = keyChoices(parts[0])
 		sources = append(sources, parts[0].Sources...)
 		for _, column := range parts[0].Columns {
 			if uses[column.Name]++; uses[column.Name] == needed {
@@ -37,4 +39,21 @@ func Survey(ctx context.Context, files []File, opts Options) (sources []data.Sou
 		}
 	}
 	return sources, ids, ctx.Err()
+}
+
+// keyChoices names a file's columns; of a wide one, only those most like a key.
+func keyChoices(d *data.Dataset) (names []string) {
+	const most = 200
+	columns := d.Columns
+	if len(columns) > most {
+		ranks := map[*data.Column]int{}
+		for _, c := range columns {
+			ranks[c] = keyRank(c)
+		}
+		columns = slices.SortedStableFunc(slices.Values(columns), func(a, b *data.Column) int { return ranks[a] - ranks[b] })[:most]
+	}
+	for _, c := range columns {
+		names = append(names, c.Name)
+	}
+	return names
 }
