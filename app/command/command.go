@@ -38,6 +38,7 @@ func Line(files []string, given []Flag) string {
 }
 
 // Repeat returns the command that gives some work's labels and names from the named files.
+// Its pins must count the input's rows.
 func Repeat(files []string, options data.LoadOptions, w work.Work) string {
 	spec, moved := w.Spec, []core.Pin{}
 	if w.Moves != nil {
@@ -80,6 +81,9 @@ func Flags(options data.LoadOptions, spec core.Spec) []Flag {
 	f.reading("", options.FileOptions)
 	for _, file := range slices.Sorted(maps.Keys(options.Files)) {
 		f.reading(file+":", options.Files[file])
+	}
+	for _, c := range options.Where {
+		f.add("where", c.String())
 	}
 	return f
 }
@@ -134,6 +138,9 @@ func pinList(pins []core.Pin) string {
 func (f *flags) reading(scope string, o data.FileOptions) {
 	for _, g := range setting.Guesses {
 		f.addFor(g.Flag, scope, g.Spelling(g.Text(o)))
+	}
+	if f.addFor("key", scope, o.Key); o.RowOrder {
+		*f = append(*f, Flag{Name: strings.TrimSuffix("row-order="+strings.TrimSuffix(scope, ":"), "=")})
 	}
 	for _, column := range slices.Sorted(maps.Keys(o.Kinds)) {
 		f.addFor("kind", scope+column+"=", string(o.Kinds[column]))

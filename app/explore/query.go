@@ -62,8 +62,10 @@ func (e *Explorer) search(ctx context.Context, text string) ([]bool, error) {
 		}
 	}
 	if digits, ok := strings.CutPrefix(strings.Join(terms, ""), "#"); ok {
-		if number, err := strconv.Atoi(strings.ReplaceAll(digits, ",", "")); err == nil && number >= 1 && number <= len(found) {
-			found[number-1] = true
+		if number, err := strconv.Atoi(strings.ReplaceAll(digits, ",", "")); err == nil && number >= 1 {
+			if row, kept := e.open.Data.Kept.KeptRow(number - 1); kept && row < len(found) {
+				found[row] = true
+			}
 		}
 	}
 	e.found = kept[[]bool]{text, found}

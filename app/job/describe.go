@@ -47,6 +47,8 @@ type Preview struct {
 	Columns []Column `json:"columns"`
 	// Media is empty unless the rows are files, which the first Source then stands for.
 	Media data.MediaKind `json:"media,omitempty"`
+	// Kept is nil unless a filter was applied. Rows counts only those that it kept.
+	Kept *data.Selection `json:"kept,omitempty"`
 }
 
 // Column is the head of a column or of a block.

@@ -10,6 +10,4 @@ var Survey = Job[struct{}, Findings]{Name: "survey"}
 type Findings struct {
 	// Sources lists the tables and matrices. One that could not be read has only its Name.
 	Sources []data.Source `json:"sources"`
-	// IDs lists the names of the columns on which the files might be joined.
-	IDs []string `json:"ids"`
 }

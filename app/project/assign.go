@@ -15,13 +15,18 @@ import (
 // NewRowOptions completes the user's options for reading new rows with what was
 // settled about the old, of which a row or two could tell nothing.
 func (p *Project) NewRowOptions(options data.LoadOptions) data.LoadOptions {
+	options = p.newRowJoins(options)
+	if options.Where == nil {
+		options.Where = p.Options.Where
+	}
 	kinds := map[string]data.Kind{}
 	for _, column := range p.Columns {
 		name := column.Ref
 		for _, source := range p.Sources {
 			name = strings.TrimPrefix(strings.TrimPrefix(name, source.Name+":"), baseName(source.Name)+":")
 		}
-		if column.Role == core.RoleFeature || column.Role == core.RoleProtected {
+		filtered := slices.ContainsFunc(options.Where, func(c data.Condition) bool { return data.SameText(c.Column, column.Ref) })
+		if column.Role == core.RoleFeature || column.Role == core.RoleProtected || filtered {
 			kinds[name] = column.Kind
 		}
 	}
@@ -37,6 +42,24 @@ func (p *Project) NewRowOptions(options data.LoadOptions) data.LoadOptions {
 	if !headed {
 		options.HeaderLine = cmp.Or(options.HeaderLine, new(0))
 	}
+	return options
+}
+
+// newRowJoins has new files joined as the old were, unless the user says how.
+func (p *Project) newRowJoins(options data.LoadOptions) data.LoadOptions {
+	options.Earlier = &data.Earlier{}
+	chosen := func(o data.FileOptions) bool { return o.Key != "" || o.RowOrder }
+	if options.ID != "" || chosen(options.FileOptions) || slices.ContainsFunc(slices.Collect(maps.Values(options.Files)), chosen) {
+		return options
+	}
+	for _, source := range p.Sources {
+		// Graphs and media are matched by the names of their rows, whatever the columns are called.
+		if source.As != data.AsFeatures {
+			return options
+		}
+	}
+	options.Earlier.Sources = p.Sources
+	options.RowOrder = slices.ContainsFunc(p.Sources, func(s data.Source) bool { return p.Options.For(s.Name).RowOrder })
 	return options
 }
 

@@ -39,7 +39,7 @@ func (p *Project) sound() bool {
 		p.Screen.Attribute >= 0 && p.Screen.Attribute < max(len(r.Attributes), 1) &&
 		(p.Model == nil || len(p.Model.Sizes) == clusters) &&
 		(p.Stability == nil || len(p.Stability.Clusters) == clusters && sameScores(p.Stability.Mean, p.Stability.Deviation)) &&
-		soundPrice(r) && soundCrosstab(p.Crosstab, clusters)
+		soundPrice(r) && soundCrosstab(p.Crosstab, clusters) && soundSelection(p.Kept, r.Rows)
 }
 
 func sameScores(a, b core.Metrics) bool {

@@ -37,6 +37,8 @@ type Project struct {
 	// Media is empty unless each row is a file.
 	Media   data.MediaKind    `json:"media,omitempty"`
 	Columns []core.ColumnPlan `json:"columns"`
+	// Kept is nil unless a filter was applied. The rest counts only the rows that it kept.
+	Kept *data.Selection `json:"kept,omitempty"`
 
 	work.Work
 	Profiles []core.Profile `json:"profiles"`
@@ -68,7 +70,7 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 	}
 	p := &Project{
 		Format: Format, Version: cmp.Or(r.Release, "the first release"), Inputs: job.Inputs, Options: job.Options, Sources: job.Data.Sources,
-		Work: work.Work{Spec: job.Spec, Result: r}, Profiles: profiles,
+		Work: work.Work{Spec: job.Spec, Result: r}, Profiles: profiles, Kept: job.Data.Kept,
 	}
 	p.Spec.Format, p.Spec.Pins = p.Spec.LeastFormat(), r.Spec.Pins
 	p.Columns = job.Engine.Plan(p.Spec).Columns
@@ -109,7 +111,9 @@ func (p *Project) DataNames() []string {
 func (p *Project) ClusterNames() []string { return profile.Names(p.Profiles, p.Names) }
 
 // Command returns the command line that gives the result's labels from the named files.
-func (p *Project) Command(files []string) string { return command.Repeat(files, p.Options, p.Work) }
+func (p *Project) Command(files []string) string {
+	return command.Repeat(files, p.ReadOptions(), p.InInputRows(p.Kept))
+}
 
 // Unmoved returns the result as its run gave it, before any row was moved by hand.
 func (p *Project) Unmoved(ctx context.Context, engine *core.Engine) (*core.Result, error) {
@@ -126,11 +130,14 @@ func (p *Project) Unmoved(ctx context.Context, engine *core.Engine) (*core.Resul
 // Fits refuses data that is not what the result was made from, as when another
 // version of FMSC reads the same files differently.
 func (p *Project) Fits(d *core.Dataset) error {
-	if d.Rows == p.Result.Rows {
+	problem := &data.Error{Remedy: "cluster the data again with the project's settings"}
+	switch {
+	case d.Rows != p.Result.Rows:
+		problem.Cause = fmt.Sprintf("the project's result has %d rows, but its data now reads as %d", p.Result.Rows, d.Rows)
+	case !d.Kept.Equal(p.Kept):
+		problem.Cause = "the project's filter now keeps other rows of its data"
+	default:
 		return nil
 	}
-	return &data.Error{
-		Cause:  fmt.Sprintf("the project's result has %d rows, but its data now reads as %d", p.Result.Rows, d.Rows),
-		Remedy: "cluster the data again with the project's settings",
-	}
+	return problem
 }

@@ -39,6 +39,15 @@ func ReadSpec(name string, content []byte) (spec core.Spec, err error) {
 	return spec, nil
 }
 
+// ReadFilter reads the filter beside the settings in what --json printed.
+func ReadFilter(name string, content []byte) ([]data.Condition, error) {
+	var outer struct{ Where []data.Condition }
+	if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\ufeff")), &outer); err != nil {
+		return nil, &data.Error{File: name, Cause: "the filter cannot be read: " + strings.TrimPrefix(err.Error(), "json: "), Remedy: "give what --json printed"}
+	}
+	return outer.Where, nil
+}
+
 // PlainSpec returns the settings as a form would hold them: with the number of
 // clusters that was chosen, and each column under its one ref in d, however it was typed.
 func (p *Project) PlainSpec(d *core.Dataset) core.Spec {

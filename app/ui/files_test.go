@@ -68,16 +68,43 @@ func TestJoinIsShownAndCanBeOverridden(t *testing.T) {
 	u.give("open-files",
 		file("a.csv", "desk,x\n"+lines(func(i int) string { return fmt.Sprintf("%d.5,%d.5", i*7%30, i%7) })),
 		file("b.csv", "desk,y\n"+lines(func(i int) string { return fmt.Sprintf("%d.5,%d.5", i*11%30, i%5) })))
-	u.want("ready", "Row order (guessed)", "4 columns", `<option value="desk">`)
-	u.set("set-join", "", "desk")
-	u.want("ready", "3 columns", `<option value="desk" selected>`)
-	u.set("set-join", "", "")
-	u.want("ready", "Row order (guessed)", "4 columns")
+	u.want("error", "Which column says", `aria-label="Key of a.csv"`, `<option value="column:desk">`)
+	u.set("retry-key", "b.csv", "column:desk")
+	u.want("ready", "3 columns", "30 of 30 matched", `<option value="column:desk" selected>`)
+	u.set("set-key", "b.csv", "order")
+	u.want("ready", "4 columns", `<option value="order" selected>`)
 
 	u.give("open-files",
 		file("a.csv", "id,x\n"+lines(func(i int) string { return fmt.Sprintf("p%d,%d.5", i, i%7) })),
 		file("b.csv", "id,y\n"+lines(func(i int) string { return fmt.Sprintf("p%d,%d.5", 29-i, i%5) })))
 	u.want("ready", "id (guessed)")
+}
+
+func TestFilterKeepsTheInputsRowNumbers(t *testing.T) {
+	u := withPeople(t)
+	keep := func(column, operator, value string) {
+		u.do("open-filter", "", "")
+		u.set("filter-column", "", column)
+		u.set("filter-operator", "", operator)
+		u.set("filter-value", "", value)
+		u.set("add-condition", "", "")
+	}
+	keep("sex", "=", "m")
+	u.want("ready", "Using 30 of 60 rows", "Remove the condition sex is m", "Row 10")
+	u.run()
+	u.set("show-tab", "explore", "")
+	u.set("open-row", "2", "")
+	u.set("pin-row", "1", "")
+	u.want("done", "Unpin Row 6")
+	u.set("show-tab", "share", "")
+	u.want("done", "6=1", "--where sex=m")
+	u.set("unpin-all", "", "")
+
+	keep("a", ">", "999")
+	u.want("error", "row passes the filter", "Using 30 of 60 rows")
+	u.set("remove-condition", "0", "")
+	u.want("ready", "60 rows · 5 columns")
+	u.lacks("Using 30")
 }
 
 func TestViewsSayWhatAutomaticCameTo(t *testing.T) {

@@ -62,7 +62,7 @@ func workspace(s *state.State) g.Node {
 	return h.Div(h.ID("workspace"),
 		h.Div(h.Class("title"), h.H1(h.ID(state.HeadingID), h.TabIndex("-1"), g.Text(title)), h.P(h.Class("muted"), g.Text(about)),
 			g.If(isExample, copyLinkButton())),
-		form.View(s, files.Section(s)),
+		form.View(s, files.Section(s)), files.FilterForm(),
 		workArea(s))
 }
 

@@ -1,6 +1,7 @@
 package workspace
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -55,4 +56,24 @@ func texts(name string, rows int, text func(row int) string) *data.Column {
 		column.Cells.Append(text(row))
 	}
 	return column
+}
+
+// spread gives a column an empty cell for each row that a filter left out.
+func spread(column *data.Column, kept *data.Selection) *data.Column {
+	if kept == nil {
+		return column
+	}
+	if column.Cells.Len() == 0 {
+		values := slices.Repeat([]float64{math.NaN()}, kept.Of)
+		for row, value := range column.Numbers {
+			values[kept.InputRow(row)] = value
+		}
+		return data.NumberColumn(column.Name, values)
+	}
+	return texts(column.Name, kept.Of, func(input int) string {
+		if row, found := kept.KeptRow(input); found {
+			return column.Text(row)
+		}
+		return ""
+	})
 }

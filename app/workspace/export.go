@@ -23,13 +23,17 @@ func (w *Workspace) WriteRows(ctx context.Context, out io.Writer, p *project.Pro
 }
 
 func (w *Workspace) write(ctx context.Context, out io.Writer, format work.Format, added []*data.Column) error {
+	input := w.Data.Input()
+	for i, column := range added {
+		added[i] = spread(column, w.Data.Kept)
+	}
 	switch format {
 	case work.Workbook:
-		return save.Workbook(ctx, out, w.Data, added...)
+		return save.Workbook(ctx, out, input, added...)
 	case work.TSV:
-		return save.TSV(ctx, out, w.Data, added...)
+		return save.TSV(ctx, out, input, added...)
 	}
-	return save.CSV(ctx, out, w.Data, added...)
+	return save.CSV(ctx, out, input, added...)
 }
 
 // Placement is new rows in a project's clusters.
@@ -49,6 +53,16 @@ func Place(ctx context.Context, p *project.Project, in Input, options core.Assig
 	a, err := p.Assign(ctx, rows.Data, options)
 	return &Placement{a, p.ClusterNames(), rows}, err
 }
+
+// InInputRows returns a copy that has a label for each input row: 0 if the filter left it out.
+func (p *Placement) InInputRows() *Placement {
+	a, d := *p.Assignment, p.Data()
+	a.Rows, a.Labels, a.Nearest = d.Input().Rows, d.Kept.Spread(a.Labels), d.Kept.Spread(a.Nearest)
+	return &Placement{&a, p.Names, p.rows}
+}
+
+// Filter returns the conditions that the new rows had to pass.
+func (p *Placement) Filter() []data.Condition { return p.rows.Options.Where }
 
 // Data returns the new rows.
 func (p *Placement) Data() *core.Dataset { return p.rows.Data }

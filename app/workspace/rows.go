@@ -13,20 +13,27 @@ import (
 // longestID is the most characters by which a row is called.
 const longestID = 40
 
-// RowNames calls rows by their ID where there is one, and else by their number.
-type RowNames struct{ id *data.Column }
+// RowNames calls rows by their ID where there is one, and else by their number in the input.
+type RowNames struct {
+	id   *data.Column // of the whole input
+	kept *data.Selection
+}
+
+// RowNumbers names rows without their data.
+func RowNumbers(kept *data.Selection) RowNames { return RowNames{kept: kept} }
 
 // RowNames takes the ID that spec names, or else the first column that was set aside and tells the rows apart.
 func (w *Workspace) RowNames(spec core.Spec) RowNames {
-	if id, err := w.Data.Find(spec.ID); spec.ID != "" && err == nil {
-		return RowNames{id}
+	input, kept := w.Data.Input(), w.Data.Kept
+	if id, err := input.Find(spec.ID); spec.ID != "" && err == nil {
+		return RowNames{id, kept}
 	}
-	for _, c := range w.Data.Columns {
+	for _, c := range input.Columns {
 		if c.Aside != "" && identifies(c) {
-			return RowNames{c}
+			return RowNames{c, kept}
 		}
 	}
-	return RowNames{}
+	return RowNumbers(kept)
 }
 
 // identifies judges a column by its first cells, which must be short, filled and distinct.
@@ -43,9 +50,9 @@ func identifies(c *data.Column) bool {
 	return true
 }
 
-// Of names a row, counted from 0.
+// Of names one of the kept rows, counted from 0.
 func (n RowNames) Of(row int) string {
-	if n.id == nil {
+	if row = n.kept.InputRow(row); n.id == nil {
 		return words.Row(row)
 	}
 	switch cell := []rune(strings.TrimSpace(n.id.Text(row))); {
@@ -60,7 +67,7 @@ func (n RowNames) Of(row int) string {
 	}
 }
 
-// Find returns the rows, counted from 0, that have an ID.
+// Find returns the input's rows, counted from 0, that have an ID.
 func (n RowNames) Find(id string) (rows []int) {
 	for row := 0; n.id != nil && row < n.id.Len(); row++ {
 		if data.SameText(n.id.Text(row), id) {

@@ -41,7 +41,7 @@ func Open(ctx context.Context, in Input, options core.Options) (*Workspace, erro
 
 // Reopen reads the data of a project, which must have its Inputs.
 func Reopen(ctx context.Context, p *project.Project, options core.Options) (*Workspace, error) {
-	w, err := Open(ctx, Input{p.Inputs, p.DataNames(), p.Options}, options)
+	w, err := Open(ctx, Input{p.Inputs, p.DataNames(), p.ReadOptions()}, options)
 	if err != nil {
 		return nil, err
 	}

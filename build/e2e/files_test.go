@@ -162,7 +162,7 @@ func TestOverridesReachTheLoadersAndTheEngine(t *testing.T) {
 func TestZipThatFailsIsJoinedOnAnID(t *testing.T) {
 	var extra strings.Builder
 	extra.WriteString("id,height,weight\n")
-	for id := 140; id > 0; id-- {
+	for id := 1; id <= 140; id++ { // which may be mere row numbers
 		fmt.Fprintf(&extra, "%d,%d.5,%d.5\n", id, 150+id*7%40, 50+id*id%37)
 	}
 	path := writeFile(t, "study.zip", zipped(t, map[string]string{"a.csv": readFile(t, people(t, 120, 3)), "b.csv": extra.String()}))
@@ -170,7 +170,7 @@ func TestZipThatFailsIsJoinedOnAnID(t *testing.T) {
 	p.Choose("Data files", path)
 	p.WaitState("error")
 	p.Wait("document.getElementById('retry')")
-	p.Select("Match rows by", "id")
+	p.Select("Key of study.zip/b.csv", "id")
 	runProtecting(p, "Sex")
-	wantCommandLabels(t, p, path, "--id", "id", "--protected", "Sex", "--clusters", "3")
+	wantCommandLabels(t, p, path, "--key", path+"/b.csv:id", "--protected", "Sex", "--clusters", "3")
 }

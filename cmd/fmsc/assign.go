@@ -69,7 +69,11 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 		err = writeAll(ctx, pending{out, func(w io.Writer) error { return a.WriteRows(ctx, w, out.format) }})
 	}
 	if err == nil {
-		err = show(command, f.json, a, assignmentSummary(p, a.Assignment, a.Names, out))
+		printed := struct {
+			*workspace.Placement
+			filterJSON
+		}{a.InInputRows(), filterJSON{a.Rows, a.Filter()}}
+		err = show(command, f.json, printed, assignmentSummary(p, a.Assignment, a.Names, out, printed.Rows))
 	}
 	if err == nil && words.Missed(a.TargetMet) {
 		return fmt.Errorf("%w over old and new rows together", errTargetMissed)
@@ -80,10 +84,10 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 	return err
 }
 
-func assignmentSummary(p *project.Project, a *core.Assignment, names []string, out *output) string {
+func assignmentSummary(p *project.Project, a *core.Assignment, names []string, out *output, written int) string {
 	closing := "Add --out FILE to save the rows with their clusters.\n"
 	if out != nil {
-		closing = out.wrote(words.Count(a.Rows, "row"))
+		closing = out.wrote(words.Count(written, "row"))
 	}
 	opening := words.Assignment(a, p.Result)
 	if target := p.Model.Target; a.TargetMet == nil && target != nil && a.Fairness != nil && words.Below(*a.Fairness, *target) {

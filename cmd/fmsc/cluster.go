@@ -86,15 +86,19 @@ func (f *clusterFlags) job(command *cobra.Command, paths []string) (j *job, err 
 	}
 	if len(f.pins) == 0 {
 		f.saved.dropStrayPins(command.Context(), j)
-		return j, nil
+	} else if j.spec.Pins, err = parsePins("--pin", f.pins, j.RowNames(j.spec)); err != nil {
+		return nil, err
 	}
-	j.spec.Pins, err = parsePins("--pin", f.pins, j.RowNames(j.spec))
+	j.spec.Pins, err = keptPins(j.spec.Pins, j.Data.Kept, j.spec.Clusters)
 	return j, err
 }
 
 // work runs the job, and warns of an impossible target before the run.
 func (f *clusterFlags) work(ctx context.Context, j *job, stderr io.Writer) (made work.Work, err error) {
 	moves, err := parsePins("--move", f.moves, j.RowNames(j.spec))
+	if err == nil {
+		moves, err = keptPins(moves, j.Data.Kept, j.spec.Clusters)
+	}
 	if err != nil {
 		return made, err
 	}

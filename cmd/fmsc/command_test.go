@@ -42,6 +42,7 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 		ID: "id", FileOptions: data.FileOptions{Encoding: "UTF-8", DateOrder: "dmy", As: data.AsFeatures, Transpose: new(false)},
 		Files: map[string]data.FileOptions{file: {
 			Delimiter: "\t", Sheet: "a:b", HeaderLine: new(1), Decimal: data.DecimalComma, Kinds: map[string]data.Kind{awkward: data.Category},
+			Key: awkward, RowOrder: true,
 		}},
 	}
 	set := map[string]bool{"Spec.Format": true}

@@ -29,6 +29,7 @@ type inspection struct {
 	Warnings []string          `json:"warnings"`
 	Notices  []notice.Notice   `json:"notices"`
 	Problem  *data.Error       `json:"problem"`
+	filterJSON
 }
 
 type inspectedFile struct {
@@ -87,6 +88,7 @@ func (f *inspectFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	found := inspect(j.Data, j.Plan(j.spec))
+	found.filterJSON = filterJSON{j.Data.Rows, j.Options.Where}
 	err = show(command, f.json, found, found.text())
 	if err == nil && found.Problem != nil {
 		return found.Problem
@@ -96,7 +98,7 @@ func (f *inspectFlags) run(command *cobra.Command, paths []string) error {
 
 func inspect(d *core.Dataset, plan *core.Plan) inspection {
 	found := inspection{
-		Format: 1, Rows: d.Rows, Columns: []inspectedColumn{}, Matrices: []inspectedMatrix{},
+		Format: 1, Rows: d.Input().Rows, Columns: []inspectedColumn{}, Matrices: []inspectedMatrix{},
 		Views: plan.Views, Warnings: plan.Warnings, Notices: plan.Notices, Problem: plan.Problem,
 	}
 	for _, source := range d.Sources {
@@ -141,12 +143,12 @@ func inspectColumn(c *data.Column, plan core.ColumnPlan) inspectedColumn {
 func (found inspection) text() string {
 	var parts []string
 	for _, file := range found.Files {
-		parts = append(parts, file.text())
+		parts = append(parts, file.text(found.Rows))
 	}
 	return paragraphs(append(parts, found.columnsText(), found.viewsText(), notices(found.Warnings), found.advice())...)
 }
 
-func (f inspectedFile) text() string {
+func (f inspectedFile) text(inputRows int) string {
 	text := wrap(fmt.Sprintf("%s: %s, %s", f.Name, f.Format, words.Count(f.Rows, "row")), "  ")
 	var rows [][]string
 	for _, g := range setting.Guesses {
@@ -156,6 +158,9 @@ func (f inspectedFile) text() string {
 	}
 	if len(f.Sheets) > 1 {
 		rows[0][1] += " (of " + data.List(f.Sheets, 10) + ")"
+	}
+	if f.MatchedOn != "" {
+		rows = append(rows, []string{"  --key", fmt.Sprintf("%s, which matched %s of %s", f.MatchedOn, words.Int(f.Matched), words.Count(inputRows, "row"))})
 	}
 	return text + list(rows)
 }
@@ -228,6 +233,9 @@ func (found inspection) advice() string {
 	}
 	if !slices.ContainsFunc(found.Files, func(f inspectedFile) bool { return len(f.Flags) > 0 }) {
 		rows = rows[1:]
+	}
+	if len(found.Files) > 1 {
+		rows = append(rows, []string{"  a join", "--key FILE:COL, or --row-order"})
 	}
 	rows = append(rows, []string{"  a view", "--view NAME=COL,...; --scaling or --distance VIEW:KIND"})
 	return "To change, here or in any other command\n" + list(rows)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/spf13/pflag"
@@ -13,12 +12,12 @@ import (
 
 // loadFlags are the flags that say how to read the input files.
 type loadFlags struct {
-	id      string
+	rows    rowFlags
 	guesses guessFlags
 }
 
 func (f *loadFlags) register(set *pflag.FlagSet) {
-	set.StringVar(&f.id, "id", "", "identify rows, and join files, by column `COL`")
+	f.rows.register(set)
 	f.guesses.register(set)
 }
 
@@ -35,8 +34,11 @@ func (f *loadFlags) input(ctx context.Context, paths []string, saved data.LoadOp
 	if in.Files, err = inputFiles(ctx, paths); err != nil {
 		return in, err
 	}
-	saved.ID, in.Paths = cmp.Or(f.id, saved.ID), paths
-	in.Options, err = f.guesses.overlay(saved, namesOf(in.Files))
+	if in.Options, err = f.guesses.overlay(saved, namesOf(in.Files)); err != nil {
+		return in, err
+	}
+	in.Paths, in.Options.Where = paths, saved.Where
+	in.Options, err = f.rows.overlay(in.Options, namesOf(in.Files))
 	return in, err
 }
 

@@ -38,8 +38,15 @@ type resultFlags struct {
 // resultJSON is what --json prints.
 type resultJSON struct {
 	*core.Result
+	filterJSON
 	Profiles  []core.Profile  `json:"profiles"`
 	Stability *core.Stability `json:"stability,omitempty"`
+}
+
+// filterJSON says how many of the input's rows a filter kept.
+type filterJSON struct {
+	Clustered int              `json:"clustered"`
+	Where     []data.Condition `json:"where,omitempty"`
 }
 
 func (f *resultFlags) register(set *pflag.FlagSet) {
@@ -88,7 +95,7 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 func (f *resultFlags) check(d *core.Dataset, clusters int) error {
 	_, err := f.rename(nil, cmp.Or(clusters, d.Rows))
 	if err == nil && f.rows != nil && f.rows.format == work.Workbook {
-		err = save.CheckWorkbook(d, 1+len(f.extras))
+		err = save.CheckWorkbook(d.Input(), 1+len(f.extras))
 	}
 	return cmp.Or(err, report.Check(f.reportOptions, d.Rows))
 }
@@ -144,7 +151,7 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 	}
 	p.Sharing = f.sharing(command.Flags(), p.Sharing)
 	var rows *core.Dataset
-	var rowNames workspace.RowNames
+	rowNames := workspace.RowNumbers(p.Kept)
 	if w != nil {
 		rows, rowNames = w.Data, w.RowNames(p.Spec)
 	}
@@ -159,12 +166,13 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 	for i, name := range p.ClusterNames() {
 		profiles[i].Name = name
 	}
-	return show(command, asJSON, resultJSON{p.Result, profiles, p.Stability}, paragraphs(summary(p, rowNames), f.closing(p)))
+	printed := resultJSON{p.InInputRows(p.Kept).Result, filterJSON{p.Result.Rows, p.Options.Where}, profiles, p.Stability}
+	return show(command, asJSON, printed, paragraphs(summary(p, rowNames), f.closing(p)))
 }
 
 func (f *resultFlags) closing(p *project.Project) (text string) {
 	if f.rows != nil {
-		text += f.rows.wrote(words.Count(p.Result.Rows, "row"))
+		text += f.rows.wrote(words.Count(p.InputRows(), "row"))
 	}
 	if f.report != nil {
 		text += f.report.wrote("the report")

@@ -20,7 +20,9 @@ const maxSpecBytes = 256 << 20
 
 // savedSpec is the settings that --spec names.
 type savedSpec struct {
-	spec core.Spec
+	// spec's pins count the input's rows.
+	spec  core.Spec
+	where []data.Condition
 	// project is nil if they came as JSON.
 	project *project.Project
 }
@@ -39,19 +41,22 @@ func readSavedSpec(ctx context.Context, path string) (saved savedSpec, err error
 			return saved, err
 		}
 		closeFile()
-		return savedSpec{setting.Essential(p.Spec), p}, nil
+		return savedSpec{setting.Essential(p.InInputRows(p.Kept).Spec), p.Options.Where, p}, nil
 	}
 	if _, err := content.ReadFrom(io.LimitReader(file, maxSpecBytes)); err != nil {
 		return saved, unreadable(path, err)
 	}
 	spec, err := project.ReadSpec(path, content.Bytes())
-	return savedSpec{spec: setting.Essential(spec)}, err
+	if saved.spec = setting.Essential(spec); err == nil {
+		saved.where, err = project.ReadFilter(path, content.Bytes())
+	}
+	return saved, err
 }
 
 // options gives each file the options of the saved file with its name, or else in its place.
 func (s savedSpec) options(paths []string) data.LoadOptions {
 	if s.project == nil {
-		return data.LoadOptions{ID: s.spec.ID}
+		return data.LoadOptions{ID: s.spec.ID, Where: s.where}
 	}
 	options, old := s.project.Options, s.project.DataNames()
 	options.ID, options.Files = cmp.Or(s.spec.ID, options.ID), map[string]data.FileOptions{}

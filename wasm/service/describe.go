@@ -19,7 +19,7 @@ const (
 
 func (s *Service) describe(ctx context.Context, request job.DescribeRequest) (job.Description, error) {
 	d := s.held.Data
-	preview := job.Preview{Rows: d.Rows, Sources: d.Sources}
+	preview := job.Preview{Rows: d.Rows, Sources: d.Sources, Kept: d.Kept}
 	if d.Media != nil {
 		preview.Media = d.Media.Kind
 	}

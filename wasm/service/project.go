@@ -32,7 +32,7 @@ func (s *Service) open(ctx context.Context, given int) (*job.Opened, error) {
 	if err != nil {
 		return nil, err
 	}
-	o := &job.Opened{Options: p.Options, Places: make([]int, len(p.Files))}
+	o := &job.Opened{Options: p.ReadOptions(), Places: make([]int, len(p.Files))}
 	if p.Inputs == nil {
 		places, err := p.Locate(ctx, files)
 		if _, notFound := errors.AsType[*data.Error](err); notFound && given == 0 {

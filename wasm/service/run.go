@@ -6,6 +6,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/command"
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/internal/heap"
 	"github.com/fmsc-go/fmsc/wasm/simd"
@@ -17,6 +18,7 @@ const tabBytes = 300 << 20
 
 func (s *Service) plan(_ context.Context, spec core.Spec) (job.Planned, error) {
 	plan := s.held.Plan(spec)
+	spec.Pins = work.InputPins(spec.Pins, s.held.Data.Kept)
 	return job.Planned{
 		Plan: *plan, TabMemory: tabBytes + heap.Peak(plan.Memory),
 		Command: command.Line(s.held.Paths, command.Flags(s.held.Options, spec)),

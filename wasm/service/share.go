@@ -43,7 +43,14 @@ func (s *Service) document(ctx context.Context, w *job.Work, withModel bool, wri
 	return job.Document{Content: out.Bytes()}, err
 }
 
-func (s *Service) command(_ context.Context, w *job.Work) (string, error) {
+func (s *Service) command(ctx context.Context, w *job.Work) (string, error) {
 	source := s.current.request.Source
-	return command.Repeat(pathsOf(source), source.Options, w.Work), nil
+	made := w.Work
+	if len(source.Options.Where) > 0 { // only the data says which rows of the input the pins are
+		if err := s.hold(ctx, source); err != nil {
+			return "", err
+		}
+		made = made.InInputRows(s.held.Data.Kept)
+	}
+	return command.Repeat(pathsOf(source), source.Options, made), nil
 }

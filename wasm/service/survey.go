@@ -11,7 +11,7 @@ func (s *Service) survey(ctx context.Context, _ struct{}) (found job.Findings, e
 	source := s.current.request.Source
 	files, err := filesOf(source)
 	if err == nil {
-		found.Sources, found.IDs, err = load.Survey(ctx, files, source.Options)
+		found.Sources, _, err = load.Survey(ctx, files, source.Options)
 	}
 	return found, err
 }

@@ -85,7 +85,7 @@ func columnsCard(s *state.State) g.Node {
 	}
 	if len(columns) > 0 {
 		for row := range columns[0].Cells {
-			head = append(head, columnHead("Row "+strconv.Itoa(row+1)))
+			head = append(head, columnHead("Row "+strconv.Itoa(s.Data.Preview.Kept.InputRow(row)+1)))
 		}
 	}
 	var meanings g.Group

@@ -81,7 +81,7 @@ func Scene(s *state.State) *scatter.Scene {
 		flags[x.row()] |= scatter.Open
 	}
 	x.sceneLook, x.scene = l, &scatter.Scene{
-		Points: x.points, Source: s.Data.Source.ID, Flags: flags, Dimmed: len(x.selection) > 0, Rings: ringed(s), Selecting: x.selecting,
+		Points: x.points, Source: s.Data.Source.ID, Kept: s.Data.Preview.Kept, Flags: flags, Dimmed: len(x.selection) > 0, Rings: ringed(s), Selecting: x.selecting,
 	}
 	return x.scene
 }

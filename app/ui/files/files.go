@@ -20,7 +20,7 @@ import (
 )
 
 // Screen is the section about the files, and every way to bring some.
-var Screen = state.Screen{Anytime: state.Merge(openEvents, pasteEvents, retryEvents), Events: state.Events{
+var Screen = state.Screen{Anytime: state.Merge(openEvents, pasteEvents, retryEvents), Events: state.Merge(filterEvents, state.Events{
 	"add-files": addFiles,
 	"remove-file": func(s *state.State, e state.Event) {
 		if files := filesWithout(s, filesBehind(s, e.Arg)...); len(files) > 0 {
@@ -33,12 +33,13 @@ var Screen = state.Screen{Anytime: state.Merge(openEvents, pasteEvents, retryEve
 		a.Focus = guessID("read", e.Arg)
 		s.Open(a)
 	},
-	"set-join": func(s *state.State, e state.Event) {
+	"set-key": func(s *state.State, e state.Event) {
 		a := s.Amendment(s.Data.Source.Files)
-		a.Spec.ID, a.Focus = e.Value, joinID
+		setKey(&a, e)
+		a.Focus = guessID("key", e.Arg)
 		s.Open(a)
 	},
-}}
+})}
 
 var openEvents = state.Events{
 	state.ActionGather: func(s *state.State, e state.Event) { s.Gather(e.Value) },

@@ -5,15 +5,14 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/ui/state"
-	"github.com/fmsc-go/fmsc/app/view/control"
 )
 
 // filesToMend is the most files whose guesses are offered after a failure, besides the one it names.
 const filesToMend = 8
 
 var retryEvents = state.Events{
-	"retry":       retry(override),
-	"retry-match": retry(func(a *state.Attempt, e state.Event) { a.Spec.ID = e.Value }),
+	"retry":     retry(override),
+	"retry-key": retry(setKey),
 }
 
 // retry makes a handler that changes the attempt that failed, and repeats it.
@@ -40,12 +39,5 @@ func RetryCard(f *state.Failure) g.Node {
 				h.Summary(g.Text("Read "+source.Name+" another way")), guessMenus("retry", "retry", source, f.Attempt.Options)))
 		}
 	}
-	return h.Div(h.ID("retry"), h.Class("card stack"), matchMenu(f), files)
-}
-
-func matchMenu(f *state.Failure) g.Node {
-	id := f.Attempt.Spec.ID
-	return g.If(len(f.Findings.IDs) > 0,
-		control.Field("match-on", "Match rows by", g.Text("Which column says what each row is about, in every file?"), h.Select, control.On("input", "retry-match"),
-			control.Option("", "Choose a column…", id), g.Map(f.Findings.IDs, func(name string) g.Node { return control.Option(name, name, id) })))
+	return h.Div(h.ID("retry"), h.Class("card stack"), keyQuestion(f), files)
 }

@@ -1,9 +1,7 @@
 package files
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -45,16 +43,17 @@ func Section(s *state.State) g.Node {
 	return h.Div(h.Class("section"),
 		h.H2(g.Text("Data")),
 		h.Ul(h.Class("files"), g.Map(sources, func(source data.Source) g.Node { return sourceItem(s, source) })),
-		joinMenu(s),
+		filterTags(s),
 		h.Div(h.Class("row actions"),
-			control.FilePicker("more-files", add, "add-files", "small quiet", g.Group{control.Icon(control.IconPlus), g.Text(add)})),
+			control.FilePicker("more-files", add, "add-files", "small quiet", g.Group{control.Icon(control.IconPlus), g.Text(add)}), filterButton(s)),
+		filterEditor(s),
 		h.Div(h.Class("row replace"), h.Span(h.Class("hint"), g.Text("Replace with")),
 			control.FilePicker(state.FilesID, "Data files", "open-files", "small quiet", g.Text("Files")),
 			FolderPicker("small quiet", "Folder"), PasteButton("small quiet", "Paste")))
 }
 
 func sourceItem(s *state.State, source data.Source) g.Node {
-	batch, name, about := isBatch(s, source.Name), source.Name, source.Format+" · "+words.Count(source.Rows, "row")
+	batch, name, about := isBatch(s, source.Name), source.Name, source.Format+" · "+words.Count(source.Rows, "row")+matchedText(s, source)
 	if batch {
 		name, about = control.Capitalised(name), words.Count(source.Rows, "file")
 	}
@@ -65,39 +64,7 @@ func sourceItem(s *state.State, source data.Source) g.Node {
 	return h.Li(control.Icon(control.IconFile),
 		h.Div(h.Span(h.Class("name"), g.Text(name)), h.Span(h.Class("hint"), g.Text(about))),
 		g.If(len(behind) > 0 && len(behind) < len(s.Data.Source.Files), control.IconButton(control.IconClose, "Remove "+removed, control.On("click", "remove-file", source.Name))),
+		joinMenu(s, source),
 		g.If(!batch, h.Details(h.Class("fold"), h.Summary(h.Aria("label", "How this file was read: "+source.Name), g.Text("How this file was read")),
 			guessMenus("read", "override", source, s.Data.Source.Options))))
-}
-
-const joinID = "join-on"
-
-// joinMenu shows how the rows of several files were matched.
-func joinMenu(s *state.State) g.Node {
-	preview := s.Data.Preview
-	if len(preview.Sources) < 2 {
-		return nil
-	}
-	// A join leaves one copy of its column, which so counts as shared.
-	var ways []string
-	uses := map[string]int{}
-	for _, source := range preview.Sources[1:] {
-		uses[source.MatchedOn] = 1
-		if way := cmp.Or(source.MatchedOn, "Row order"); !slices.Contains(ways, way) {
-			ways = append(ways, way)
-		}
-	}
-	set, first := s.Data.Source.Options.ID, "Automatic"
-	if set == "" || uses[set] == 0 {
-		set, first = "", strings.Join(ways, ", ")+guessedMark
-	}
-	options := g.Group{control.Option("", first, set)}
-	listed := map[string]bool{}
-	for _, c := range preview.Columns {
-		// One table is enough to name recordings or pictures.
-		if uses[c.Name]++; !c.Block && !listed[c.Name] && (uses[c.Name] > 1 || preview.Media != "") {
-			listed[c.Name], options = true, append(options, control.Option(c.Name, c.Name, set))
-		}
-	}
-	return h.Div(h.Class("guesses"),
-		h.Label(h.Span(g.Text("Joined on")), h.Select(h.ID(joinID), h.Aria("label", "Joined on"), control.On("input", "set-join"), options)))
 }

@@ -150,7 +150,7 @@ func (s *State) Open(a Attempt) {
 func (d *Data) inherit(old *Data) (whole bool) {
 	d.Sharing, d.WithData, d.Tab, d.models = old.Sharing, old.WithData, old.Tab, maps.Clone(old.models)
 	was, is := old.Preview, d.Preview
-	if old.Source.Files[0] != d.Source.Files[0] || was.Rows != is.Rows || was.Sources[0].Sheet != is.Sources[0].Sheet {
+	if old.Source.Files[0] != d.Source.Files[0] || was.Rows != is.Rows || !was.Kept.Equal(is.Kept) || was.Sources[0].Sheet != is.Sources[0].Sheet {
 		return false
 	}
 	d.names.given, d.saved, d.Spec.Pins, d.anchor = slices.Clone(old.names.given), old.saved, old.Spec.Pins, old.anchor

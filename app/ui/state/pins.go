@@ -123,5 +123,5 @@ func (s *State) RowName(row int) string {
 	if anchor := s.Data.anchor; anchor != nil && anchor.RowNames[int32(row)] != "" {
 		return anchor.RowNames[int32(row)]
 	}
-	return words.Row(row)
+	return words.Row(s.Data.Preview.Kept.InputRow(row))
 }

@@ -144,7 +144,7 @@ func (d *document) typical() g.Node {
 		tables = append(tables, h.Div(h.Class("scroll"), h.TabIndex("0"), h.Role("region"), h.Aria("label", "Typical rows of "+c.Title()),
 			h.Table(h.Class("table chart-table report-rows"), h.Caption(g.Text(c.Title())), h.THead(h.Tr(head)),
 				h.TBody(g.Map(rows[:min(len(rows), typicalRows)], func(row int32) g.Node {
-					return h.Tr(h.Th(h.Scope("row"), g.Text(words.Int(int(row)+1))),
+					return h.Tr(h.Th(h.Scope("row"), g.Text(words.Int(d.Kept.InputRow(int(row))+1))),
 						g.Map(columns, func(column *data.Column) g.Node { return h.Td(g.Text(column.Text(int(row)))) }))
 				})))))
 	}

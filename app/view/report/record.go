@@ -57,11 +57,19 @@ func (d *document) dataCard() g.Node {
 		if d.floor == 0 { // files that differ by a few rows would show that count
 			about += ", " + words.Count(source.Rows, "row")
 		}
+		if source.MatchedOn != "" {
+			about += ", joined on " + source.MatchedOn
+		}
 		if d.Media == "" {
 			f.add("File", about+")")
 		}
 	}
-	f.add("Rows", words.Int(d.Result.Rows))
+	rows := words.Int(d.Result.Rows)
+	if d.Kept != nil && d.floor == 0 { // the difference is the count of rows left out
+		rows += " of " + words.Int(d.Kept.Of)
+	}
+	f.add("Rows", rows)
+	f.add("Only rows where", d.filter())
 	for _, view := range d.Result.Spec.Views {
 		term := "Clustered by"
 		if len(d.Result.Spec.Views) > 1 {
@@ -85,6 +93,17 @@ func (d *document) dataCard() g.Node {
 		f.add(role.term, data.List(refs, maxListed))
 	}
 	return results.Card("Data", "", f.list())
+}
+
+// hidesFilter reports whether the filter's values would tell of single rows.
+func (d *document) hidesFilter() bool { return d.Kept != nil && d.Kept.ByName && d.rows == nil }
+
+func (d *document) filter() string {
+	where := slices.Clone(d.Options.Where)
+	for i := 0; i < len(where) && d.hidesFilter(); i++ {
+		where[i].Values = []string{"…"}
+	}
+	return strings.Join(data.ConditionTexts(where), " and ")
 }
 
 func (d *document) settings() g.Node {
@@ -168,6 +187,10 @@ func (d *document) reproduction() g.Node {
 	if d.omitted.sizeLimits {
 		lacks = append(lacks, "the size limits, as they would give a hidden count away")
 	}
+	told := *d.Project
+	if d.hidesFilter() {
+		told.Options.Where, lacks = nil, append(lacks, "the filter, as it names individual rows")
+	}
 	if lacks != nil {
 		key = "This command leaves out " + strings.Join(lacks, ", and ") + ". So it may give other clusters; the project holds all the settings."
 	}
@@ -178,7 +201,7 @@ func (d *document) reproduction() g.Node {
 	if d.Media != "" && d.rows == nil && slices.ContainsFunc(files, d.mayBeRow) {
 		files, key = []string{"FOLDER"}, key+" Put the folder that holds the files in place of FOLDER."
 	}
-	return results.Card("Reproduce it", key, h.Pre(h.Class("report-command"), h.Code(g.Text(d.Command(files)))))
+	return results.Card("Reproduce it", key, h.Pre(h.Class("report-command"), h.Code(g.Text(told.Command(files)))))
 }
 
 // mayBeRow reports whether a path is one of the data's files, and no table.

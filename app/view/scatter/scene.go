@@ -2,7 +2,10 @@
 // the keys over it. It needs no browser, and is not part of the library API.
 package scatter
 
-import "github.com/fmsc-go/fmsc/app/job"
+import (
+	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/core/data"
+)
 
 // Box is a rectangle of the unit square.
 type Box struct{ Left, Top, Right, Bottom float32 }
@@ -27,6 +30,8 @@ type Scene struct {
 	*job.Points
 	// Source changes whenever the data does.
 	Source int
+	// Kept gives the rows their numbers in the input.
+	Kept *data.Selection
 	// Flags holds the flags of each row of the data.
 	Flags []Flag
 	// Dimmed fades the rows that are not Selected.

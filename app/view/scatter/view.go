@@ -155,7 +155,7 @@ func (v *View) Step(right, down float32) {
 // Caption describes a point, a line at a time.
 func (v *View) Caption(point int) []string {
 	row, cluster, before := v.Rows[point], v.Cluster[point], v.Before[point]
-	lines := []string{words.Row(row), v.Names[cluster-1]}
+	lines := []string{words.Row(v.Kept.InputRow(int(row))), v.Names[cluster-1]}
 	if before != cluster {
 		lines = append(lines, words.Without+": "+v.Names[before-1])
 	}
