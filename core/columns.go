@@ -43,7 +43,7 @@ func (e *Engine) resolveColumns(j *job) {
 	}
 	j.spec.Derive = false // the views now say so themselves
 	for _, c := range e.data.Columns {
-		plan := ColumnPlan{Ref: e.refs[c], Kind: c.Kind, Role: roles[c], Distinct: e.distinctIn(c), NoAnswer: c.NoAnswer, Question: c.Question}
+		plan := ColumnPlan{Ref: e.refs[c], Kind: c.Kind, Role: roles[c], Distinct: e.distinctIn(c), NoAnswer: c.NoAnswer, Question: c.Question, Separator: c.Separator}
 		if c.Kind == data.Scale {
 			plan.Levels = c.Order
 		}

@@ -44,6 +44,8 @@ type ColumnPlan struct {
 	Levels   []string `json:"levels,omitempty"`
 	NoAnswer []string `json:"no_answer,omitempty"`
 	Question string   `json:"question,omitempty"`
+	// Separator stands between the choices in a cell.
+	Separator string `json:"separator,omitempty"`
 	// Cuts proposes cut points for a protected numeric column.
 	Cuts []float64 `json:"cuts,omitempty"`
 }

@@ -89,7 +89,7 @@ func (e *Engine) Profiles(ctx context.Context, r *Result) ([]Profile, error) {
 			profiles[s].Words = append(profiles[s].Words, word.trait(s, word.Base()))
 		}
 	}
-	nameProfiles(profiles, r.Sizes, topicsOf(e.data.Columns))
+	nameProfiles(profiles, r.Sizes)
 	nameByRank(profiles, t.job.orderName)
 	for s, name := range r.Names[:min(len(r.Names), len(profiles))] {
 		profiles[s].Name = name
@@ -109,27 +109,27 @@ func (t *tabulator) traitsOf(c *data.Column) []Trait {
 // scaleEnds joins the answers at either end of a scale, as in "Agree or Strongly agree".
 func scaleEnds(answers []Line) (ends []Line) {
 	for count := 2; count < len(answers); count++ {
-		for _, run := range [][]Line{answers[:count], answers[len(answers)-count:]} {
-			end, link := run[0], " to "
-			end.Values, end.Rows = slices.Clone(end.Values), slices.Clone(end.Rows)
-			for _, answer := range run[1:] {
-				end.Overall += answer.Overall
-				for s := range end.Values {
-					end.Values[s], end.Rows[s] = end.Values[s]+answer.Values[s], end.Rows[s]+answer.Rows[s]
-				}
-			}
-			if count == 2 {
-				link = " or "
-			}
-			first, last := end.Level, run[count-1].Level
-			if strings.Contains(first+last, " to ") || strings.Contains(first+last, " or ") || strings.Contains(first+last, ",") {
-				first, last = "“"+first+"”", "“"+last+"”"
-			}
-			end.Level, end.Spread = first+link+last, shareSpread(end.Overall)
-			ends = append(ends, end)
-		}
+		low, high := answers[:count], answers[len(answers)-count:]
+		ends = append(ends, joined(low, "“"+low[count-1].Level+"” or below"), joined(high, "“"+high[0].Level+"” or above"))
 	}
 	return ends
+}
+
+// joined adds up the shares of some answers. Unless they are two short ones, it has the given level.
+func joined(answers []Line, level string) Line {
+	sum := answers[0]
+	sum.Values, sum.Rows = slices.Clone(sum.Values), slices.Clone(sum.Rows)
+	for _, answer := range answers[1:] {
+		sum.Overall += answer.Overall
+		for s := range sum.Values {
+			sum.Values[s], sum.Rows[s] = sum.Values[s]+answer.Values[s], sum.Rows[s]+answer.Rows[s]
+		}
+	}
+	if both := sum.Level + " or " + answers[1].Level; len(answers) == 2 && len(both) <= answerLength+4 && !strings.Contains(both, ",") && strings.Count(both, " or ") == 1 {
+		level = both
+	}
+	sum.Level, sum.Spread = level, shareSpread(sum.Overall)
+	return sum
 }
 
 // strongest picks the line of the largest effect for each cluster: signed, or of either sign.

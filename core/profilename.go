@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -13,14 +14,14 @@ import (
 )
 
 // The lengths, in characters, that a name and its parts aim for.
-const nameLength, topicLength, answerLength = 64, 30, 40
+const nameLength, topicLength, answerLength = 64, 40, 32
 
 // nameProfiles names each cluster by two traits, or more if the name is taken.
-func nameProfiles(profiles []Profile, sizes []int, topics topics) {
+func nameProfiles(profiles []Profile, sizes []int) {
 	taken := map[string]bool{}
 	for s := range profiles {
 		p := &profiles[s]
-		traits, phrase := p.Traits, func(t Trait) string { return t.phrase(topics) }
+		traits, phrase := p.Traits, Trait.phrase
 		fits, enough := func(t Trait) bool { return t.speaksFor(sizes[s]) }, 2
 		if first := slices.IndexFunc(traits, fits); len(p.Words) > 0 && (first < 0 || math.Abs(traits[first].Effect) < p.Words[0].Effect) {
 			traits, phrase, fits, enough = p.Words, func(t Trait) string { return t.Level }, func(Trait) bool { return true }, 3
@@ -63,76 +64,53 @@ func (t Trait) speaksFor(size int) bool {
 	return 5*t.Rows >= 2*size
 }
 
-func (t Trait) phrase(topics topics) string {
-	topic := topics.of(cmp.Or(t.Question, t.Column))
+func (t Trait) phrase() string {
+	topic := strings.TrimRight(t.Topic(), "?:")
 	words := map[data.Kind][2]string{data.Number: {"low ", "high "}, data.Date: {"early ", "late "}}[t.Kind]
 	switch {
 	case t.Kind == data.Category && t.Effect < 0:
-		return topic + ": not " + clipped(t.Level)
+		return topic + ": not " + clipped(t.Level, answerLength)
 	case t.Kind == data.Category:
-		return topic + ": " + clipped(t.Level)
+		return topic + ": " + clipped(t.Level, answerLength)
 	case t.Effect > 0:
 		return words[1] + topic
 	}
 	return words[0] + topic
 }
 
-func clipped(answer string) string {
-	letters := []rune(answer)
-	if len(letters) <= answerLength+4 {
-		return answer
+// clipped ends a text at a whole word, within about so many characters.
+func clipped(text string, length int) string {
+	letters := []rune(text)
+	if len(letters) <= length+4 {
+		return text
 	}
-	start := string(letters[:answerLength])
-	if at := strings.LastIndexByte(start, ' '); at > 0 {
-		start = start[:at]
+	words := strings.Fields(string(letters[:length+1]) + "…")
+	for words = words[:max(len(words)-1, 1)]; len(words) > 2 && utf8.RuneCountInString(words[len(words)-1]) <= 3; {
+		words = words[:len(words)-1]
 	}
-	return strings.TrimRight(start, ",;:") + "…"
+	return strings.TrimRight(strings.Join(words, " "), ",;:…") + "…"
 }
 
-// topics counts the questions that use each word.
-type topics map[string]int
+var (
+	// gridItem finds what one row of a grid asks about, as in "How important is … - Price".
+	gridItem = regexp.MustCompile(`(?s)^.{15,}(?:\s[-–]\s+(.{3,})|\[(.{3,})\])$`)
+	// preamble is how English questions open before they come to the point.
+	preamble = regexp.MustCompile(`(?i)^([^,]{1,45}, +(?:is|are|do|does|did|would|how|what|who|which) )?` +
+		`(?:(?:which of (?:these|the following)|to what extent|what's|what is|what|is|are|do|does|did|have|has|would|will|you|your|it|ever|a|an|the|typically|usually|generally) +)*`)
+)
 
-func topicsOf(columns []*data.Column) topics {
-	uses, seen := topics{}, map[string]bool{}
-	for _, c := range columns {
-		if question := cmp.Or(c.Question, c.Label, c.Name); !seen[question] {
-			seen[question] = true
-			for _, word := range strings.Fields(question) {
-				uses[bareWord(word)]++
-			}
-		}
+// Topic is the trait's question or column, shortened if long. It keeps the start of
+// the point, whose verb a yes or no answers.
+func (t Trait) Topic() string {
+	question := cmp.Or(t.Question, t.Column)
+	if utf8.RuneCountInString(question) <= topicLength || strings.Count(question, " ") < 3 {
+		return question
 	}
-	return uses
-}
-
-func bareWord(word string) string { return strings.ToLower(strings.TrimFunc(word, unicode.IsPunct)) }
-
-// of shortens a long question to the run of its words that the other questions
-// share least. Short words count for little, as they do in most languages.
-func (uses topics) of(question string) string {
-	words := strings.Fields(question)
-	if utf8.RuneCountInString(question) <= topicLength+6 || len(words) < 4 {
-		return strings.TrimRight(question, "?:")
+	if item := gridItem.FindStringSubmatch(question); item != nil {
+		return clipped(item[1]+item[2], topicLength)
 	}
-	var best []string
-	most := math.Inf(-1)
-	for first := range words {
-		worth, length := 0.0, -1
-		for last, word := range words[first:] {
-			if length += 1 + utf8.RuneCountInString(word); length > topicLength && last > 0 {
-				break
-			}
-			worth += float64(min(max(utf8.RuneCountInString(bareWord(word))-2, 0), 4))/float64(max(uses[bareWord(word)], 1)) - 0.3
-			if worth > most {
-				best, most = words[first:first+last+1], worth
-			}
-			if strings.ContainsAny(word[len(word)-1:], "?.") { // what follows is an instruction
-				break
-			}
-		}
-		if strings.HasSuffix(words[first], "?") {
-			break
-		}
+	if end := strings.Index(question, "? "); end > 0 {
+		question = question[:end+1] // what follows is an instruction
 	}
-	return strings.TrimFunc(strings.Join(best, " "), unicode.IsPunct)
+	return clipped(cmp.Or(preamble.ReplaceAllString(question, ""), question), topicLength)
 }

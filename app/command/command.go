@@ -78,6 +78,9 @@ func Flags(options data.LoadOptions, spec core.Spec) []Flag {
 	}
 	f.views(spec)
 	f.add("pin", pinList(spec.Pins))
+	if paper := spec.Preset == core.PresetPaper; paper == options.Recognise {
+		f = append(f, Flag{Name: map[bool]string{false: "plain", true: "plain=false"}[paper]})
+	}
 	f.reading("", options.FileOptions)
 	for _, file := range slices.Sorted(maps.Keys(options.Files)) {
 		f.reading(file+":", options.Files[file])
@@ -144,6 +147,12 @@ func (f *flags) reading(scope string, o data.FileOptions) {
 	}
 	for _, column := range slices.Sorted(maps.Keys(o.Kinds)) {
 		f.addFor("kind", scope+column+"=", string(o.Kinds[column]))
+	}
+	for _, column := range slices.Sorted(maps.Keys(o.Levels)) {
+		f.addFor("levels", scope+setting.QuoteName(column, "=")+"=", setting.JoinNames(o.Levels[column]))
+	}
+	for _, column := range slices.Sorted(maps.Keys(o.Missing)) {
+		f.add("missing", scope+setting.QuoteName(column, "=")+"="+setting.JoinNames(o.Missing[column]))
 	}
 }
 

@@ -2,7 +2,10 @@
 // simulated makes, and those that a host adds. It is not part of the library API.
 package example
 
-import "github.com/fmsc-go/fmsc/core"
+import (
+	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
+)
 
 // Example is a data set with settings that suit it. Its JSON form is an entry of a host's manifest.
 type Example struct {
@@ -15,6 +18,17 @@ type Example struct {
 	Spec  core.Spec `json:"settings"`
 	// Kind says what a built-in example holds. It is empty for a host's.
 	Kind string `json:"-"`
+	// Words names a built-in example's column of free text.
+	Words string `json:"-"`
+}
+
+// Options says how to read the files for a run of spec, as the command line would.
+func (e Example) Options(spec core.Spec) data.LoadOptions {
+	options := data.LoadOptions{Recognise: spec.Preset != core.PresetPaper}
+	if e.Words != "" {
+		options.Kinds = map[string]data.Kind{e.Words: data.Words}
+	}
+	return options
 }
 
 // BuiltIn returns the examples in the order to offer them. The caller may change them.
@@ -32,6 +46,10 @@ func BuiltIn() []Example {
 		Blurb: "900 simulated shoppers, with the gaps and categories of a real file. Sex and age are balanced at once.",
 		Spec: core.Spec{Clusters: 3, Protected: []core.Attribute{{Column: "sex"}, {Column: "age", Cuts: []float64{35, 60}}}, ID: "customer",
 			Describe: []string{"payment"}},
+	}, {
+		Name: "survey", Title: "Library survey", Kind: "Survey", Files: []string{"survey.csv"}, Words: "What should we improve?",
+		Blurb: "800 simulated replies, with worded scales, several choices, free text and a sampling weight. Each segment gets its share of women and men.",
+		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "Gender"}}, Weight: "weight", Describe: []string{"Age"}},
 	}, {
 		Name: "rings", Title: "Rings", Kind: "Shapes", Files: []string{"rings.csv"},
 		Blurb: "600 simulated points in three rings. Following them is fair at no cost. The map under Explore shows why.",

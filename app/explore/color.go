@@ -25,7 +25,7 @@ var ramp = [...]string{"#5b3fa8", "#3d66b0", "#2a8ca3", "#2fae8a", "#86c84f", "#
 func (e *Explorer) color(p *job.Points, x *job.Exploration) {
 	if c := e.column(x.Color); c != nil {
 		levels := subset(c, p.Rows).Levels()
-		if p.Title = e.refs[c]; c.Numeric() && len(levels.Names) > 2 {
+		if p.Title = e.refs[c]; c.Numeric() && c.Kind != data.Scale && len(levels.Names) > 2 {
 			byBand(p, levels)
 		} else {
 			byCategory(p, levels, mostCategories)
@@ -53,7 +53,7 @@ func (e *Explorer) color(p *job.Points, x *job.Exploration) {
 }
 
 func subset(c *data.Column, rows []int32) *data.Column {
-	part := &data.Column{Kind: c.Kind}
+	part := &data.Column{Kind: c.Kind, NoAnswer: c.NoAnswer}
 	if c.Numeric() {
 		part.Numbers = pick(c.Numbers, rows)
 	}

@@ -17,6 +17,9 @@ type DescribeRequest struct {
 	SameFiles bool
 }
 
+// Answers lists the different cells of the column with a ref, in their order; nil if there are too many.
+var Answers = Job[string, []string]{Name: "answers", Brief: true}
+
 // Plan says what a Spec would do with the data.
 var Plan = Job[core.Spec, Planned]{Name: "plan", Brief: true}
 
@@ -65,6 +68,10 @@ type Column struct {
 	Aside bool `json:"aside,omitempty"`
 	// YesNo marks a column whose numbers are written as yes and no, or the like.
 	YesNo bool `json:"yes_no,omitempty"`
+	// Label is the question's text, if the file has one beside the name.
+	Label string `json:"label,omitempty"`
+	// Prose marks a column of free text that is not read as words.
+	Prose bool `json:"prose,omitempty"`
 	// Cells holds the first rows, with long texts cut short.
 	Cells []string `json:"cells"`
 }

@@ -19,19 +19,8 @@ func (p *Project) NewRowOptions(options data.LoadOptions) data.LoadOptions {
 	if options.Where == nil {
 		options.Where = p.Options.Where
 	}
-	kinds := map[string]data.Kind{}
-	for _, column := range p.Columns {
-		name := column.Ref
-		for _, source := range p.Sources {
-			name = strings.TrimPrefix(strings.TrimPrefix(name, source.Name+":"), baseName(source.Name)+":")
-		}
-		filtered := slices.ContainsFunc(options.Where, func(c data.Condition) bool { return data.SameText(c.Column, column.Ref) })
-		if column.Role == core.RoleFeature || column.Role == core.RoleProtected || filtered {
-			kinds[name] = column.Kind
-		}
-	}
-	maps.Copy(kinds, options.Kinds)
-	options.Kinds, options.ID = kinds, cmp.Or(options.ID, p.Options.ID)
+	options = p.newRowColumns(options)
+	options.ID = cmp.Or(options.ID, p.Options.ID)
 	options.Decimal, options.Transpose = cmp.Or(options.Decimal, p.Options.Decimal), cmp.Or(options.Transpose, p.Options.Transpose)
 	headed := false
 	for _, source := range p.Sources {
@@ -42,6 +31,40 @@ func (p *Project) NewRowOptions(options data.LoadOptions) data.LoadOptions {
 	if !headed {
 		options.HeaderLine = cmp.Or(options.HeaderLine, new(0))
 	}
+	return options
+}
+
+// newRowColumns has columns read as the old were, with no guess of their own, unless the user says how.
+func (p *Project) newRowColumns(options data.LoadOptions) data.LoadOptions {
+	kinds, levels, missing := map[string]data.Kind{}, map[string][]string{}, map[string][]string{}
+	options.Earlier.Questions, options.Earlier.Separators = map[string]string{}, map[string]string{}
+	for _, source := range p.Sources {
+		maps.Copy(missing, p.Options.For(source.Name).Missing)
+	}
+	for _, column := range p.Columns {
+		name := column.Ref
+		for _, source := range p.Sources {
+			name = strings.TrimPrefix(strings.TrimPrefix(name, source.Name+":"), baseName(source.Name)+":")
+		}
+		filtered := slices.ContainsFunc(options.Where, func(c data.Condition) bool { return data.SameText(c.Column, column.Ref) })
+		// Any of a question's boxes may show that it was not skipped.
+		if !slices.Contains([]core.Role{core.RoleFeature, core.RoleProtected, core.RoleWeight}, column.Role) && !filtered && column.Kind != data.Tick {
+			continue
+		}
+		kinds[name], options.Earlier.Questions[name], options.Earlier.Separators[name] = column.Kind, column.Question, column.Separator
+		if column.Levels != nil {
+			levels[name] = column.Levels
+		}
+		if _, declared := missing[name]; !declared && column.NoAnswer != nil {
+			missing[name] = slices.Concat(missing[""], column.NoAnswer)
+		}
+	}
+	maps.Copy(kinds, options.Kinds)
+	maps.Copy(levels, options.Levels)
+	for name, codes := range options.Missing {
+		missing[name] = slices.Concat(missing[name], codes)
+	}
+	options.Kinds, options.Levels, options.Missing, options.Recognise = kinds, levels, missing, false
 	return options
 }
 

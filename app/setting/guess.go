@@ -91,6 +91,8 @@ var Guesses = []*Guess{{
 var Kinds = []Choice{
 	{Value: string(data.Number), Name: "Number"}, {Value: string(data.Category), Name: "Category"},
 	{Value: string(data.Date), Name: "Date"}, {Value: string(data.Text), Name: "Text"},
+	{Value: string(data.Scale), Name: "Scale"}, {Value: string(data.Multi), Name: "Choices"},
+	{Value: string(data.Tick), Name: "Tick box"}, {Value: string(data.Words), Name: "Words"},
 }
 
 // Menu returns the choices worth offering for a file; nil if the guess has no bearing on it.

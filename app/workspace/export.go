@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/app/project"
+	"github.com/fmsc-go/fmsc/app/view/crosstab"
 	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
@@ -27,6 +28,18 @@ func (w *Workspace) write(ctx context.Context, out io.Writer, format work.Format
 	for i, column := range added {
 		added[i] = spread(column, w.Data.Kept)
 	}
+	return writeTable(ctx, out, format, input, added...)
+}
+
+// WriteCrosstab writes the table of questions by clusters.
+func WriteCrosstab(ctx context.Context, out io.Writer, p *project.Project, format work.Format) error {
+	if p.Crosstab == nil {
+		return &data.Error{Cause: "the project is from before there was a table of profiles", Remedy: "cluster its data again with --spec"}
+	}
+	return writeTable(ctx, out, format, crosstab.Sheet(p.Result, p.Crosstab, p.ClusterNames()))
+}
+
+func writeTable(ctx context.Context, out io.Writer, format work.Format, input *core.Dataset, added ...*data.Column) error {
 	switch format {
 	case work.Workbook:
 		return save.Workbook(ctx, out, input, added...)

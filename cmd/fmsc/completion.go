@@ -54,7 +54,7 @@ func flagCompletions() map[string]cobra.CompletionFunc {
 		"clusters": after("", fixed(setting.Choice{Value: "auto"})),
 		"over":     after("", fixed(setting.Choice{Value: "fairness"}, setting.Choice{Value: "lambda"}, setting.Choice{Value: overNeighbors})),
 	}
-	for name := range strings.FieldsSeq("protected labels pool exempt kind where") {
+	for name := range strings.FieldsSeq("protected labels pool exempt kind levels missing where") {
 		completions[name] = after("", columnNames)
 	}
 	for _, s := range setting.All {

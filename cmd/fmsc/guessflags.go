@@ -15,8 +15,8 @@ import (
 
 // guessFlags override guesses: for every file, or as FILE:VALUE for one.
 type guessFlags struct {
-	values [][]string // by guess
-	kinds  []string
+	values  [][]string // by guess
+	columns [][]string // by column flag
 }
 
 func (f *guessFlags) register(set *pflag.FlagSet) {
@@ -24,7 +24,10 @@ func (f *guessFlags) register(set *pflag.FlagSet) {
 	for i, g := range setting.Guesses {
 		set.StringArrayVar(&f.values[i], g.Flag, nil, g.Usage+" (FILE:… for one file)")
 	}
-	set.StringArrayVar(&f.kinds, "kind", nil, "read a column as a number, category, date or text, `COL=KIND` (repeatable)")
+	f.columns = make([][]string, len(columnFlags))
+	for i, c := range columnFlags {
+		set.StringArrayVar(&f.columns[i], c.name, nil, c.usage)
+	}
 }
 
 // overlay returns saved options with the overrides for the files that have the given names.
@@ -36,12 +39,14 @@ func (f *guessFlags) overlay(saved data.LoadOptions, files []string) (data.LoadO
 				g.Set(&o, "")
 			}
 		}
-		if len(f.kinds) > 0 {
-			o.Kinds = nil
+		for i, c := range columnFlags {
+			if len(f.columns[i]) > 0 {
+				c.clear(&o)
+			}
 		}
 		return o
 	}
-	opts := data.LoadOptions{ID: saved.ID, FileOptions: kept(saved.FileOptions), Files: map[string]data.FileOptions{}}
+	opts := data.LoadOptions{ID: saved.ID, Recognise: saved.Recognise, FileOptions: kept(saved.FileOptions), Files: map[string]data.FileOptions{}}
 	for file, own := range saved.Files {
 		opts.Files[file] = kept(own)
 	}
@@ -72,9 +77,15 @@ func (f *guessFlags) overlay(saved data.LoadOptions, files []string) (data.LoadO
 			}
 		}
 	}
-	for _, text := range f.kinds {
-		if err := apply("kind", text, setKind); err != nil {
-			return opts, err
+	for i, c := range columnFlags {
+		set := func(o *data.FileOptions, text string) string {
+			column, value := c.cut(text)
+			return c.set(o, column, value)
+		}
+		for _, text := range f.columns[i] {
+			if err := apply(c.name, text, set); err != nil {
+				return opts, err
+			}
 		}
 	}
 	return opts, nil
@@ -107,19 +118,6 @@ func cutFile(text string, files []string) (named []string, rest string) {
 // within reports whether a loaded file is the named one, or came out of it.
 func within(file, named string) bool { return file == named || strings.HasPrefix(file, named+"/") }
 
-func setKind(o *data.FileOptions, value string) (takes string) {
-	at := strings.LastIndexByte(value, '=')
-	kind := data.Kind(strings.ToLower(value[at+1:]))
-	if at <= 0 || !slices.ContainsFunc(setting.Kinds, func(c setting.Choice) bool { return c.Value == string(kind) }) {
-		return "COL=KIND, where KIND is number, category, date or text"
-	}
-	if o.Kinds == nil {
-		o.Kinds = map[string]data.Kind{}
-	}
-	o.Kinds[value[:at]] = kind
-	return ""
-}
-
 // checkUsed refuses a flag for a file or a column that is not there, which the loaders pass over.
 func (f *guessFlags) checkUsed(d *data.Dataset, in workspace.Input) error {
 	files := namesOf(in.Files)
@@ -127,7 +125,7 @@ func (f *guessFlags) checkUsed(d *data.Dataset, in workspace.Input) error {
 	for _, source := range d.Sources {
 		sources = append(sources, source.Name)
 	}
-	for _, text := range slices.Concat(append(slices.Clone(f.values), f.kinds)...) {
+	for _, text := range slices.Concat(slices.Concat(f.values, f.columns)...) {
 		scope, _ := cutFile(text, files)
 		for _, named := range scope {
 			if !slices.ContainsFunc(sources, func(file string) bool { return within(file, named) }) {
@@ -135,14 +133,15 @@ func (f *guessFlags) checkUsed(d *data.Dataset, in workspace.Input) error {
 			}
 		}
 	}
-	for _, text := range f.kinds {
-		ref := text[:strings.LastIndexByte(text, '=')]
-		named, name := cutFile(ref, files)
-		if !slices.ContainsFunc(d.Columns, func(c *data.Column) bool {
-			return data.SameText(c.Name, name) && (named == nil || slices.ContainsFunc(named, func(file string) bool { return within(c.File, file) }))
-		}) {
-			_, err := d.Find(ref)
-			return err
+	for i, flag := range columnFlags {
+		for _, text := range f.columns[i] {
+			named, rest := cutFile(text, files)
+			if name, _ := flag.cut(rest); name != "" && !slices.ContainsFunc(d.Columns, func(c *data.Column) bool {
+				return data.SameText(c.Name, name) && (named == nil || slices.ContainsFunc(named, func(file string) bool { return within(c.File, file) }))
+			}) {
+				_, err := d.Find(strings.TrimSuffix(text, rest) + name)
+				return err
+			}
 		}
 	}
 	return nil

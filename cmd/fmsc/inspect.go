@@ -73,8 +73,9 @@ that override them. The other commands take the same flags.`,
 	set, ofSpec := command.Flags(), pflag.NewFlagSet("", pflag.ContinueOnError)
 	set.SortFlags = false
 	flags.load.register(set)
+	flags.registerPlain(set)
 	flags.spec.register(ofSpec)
-	for name := range strings.FieldsSeq("protected truth ignore describe view scaling distance derive") {
+	for name := range strings.FieldsSeq("protected truth weight ignore describe view scaling distance derive") {
 		set.AddFlag(ofSpec.Lookup(name))
 	}
 	flags.saved.spec.AutoClusters = true // no role depends on the number
@@ -123,7 +124,7 @@ func inspectColumn(c *data.Column, plan core.ColumnPlan) inspectedColumn {
 	found := inspectedColumn{ColumnPlan: plan, File: c.File, Examples: []string{}}
 	low, high := math.Inf(1), math.Inf(-1)
 	for row := range c.Len() {
-		if c.Numeric() && (math.IsNaN(c.Numbers[row]) || math.IsInf(c.Numbers[row], 0)) || !c.Numeric() && data.IsGap(c.Text(row)) {
+		if c.Lacks(row) {
 			found.Gaps++
 			continue
 		}
@@ -186,6 +187,9 @@ func (found inspection) columnsText() string {
 
 // values shows numbers and dates as they were understood, so that a misreading stands out.
 func (c inspectedColumn) values() string {
+	if c.Levels != nil {
+		return strings.Join(c.Levels, " < ")
+	}
 	if c.Range == nil {
 		text := []rune(strings.Join(c.Examples, ", "))
 		if most := 36; len(text) > most {

@@ -100,13 +100,13 @@ func TestEveryFileOptionHasAFlag(t *testing.T) {
 	for _, value := range strings.Fields("2 latin1 tab 0 point dmy columns edges") {
 		flags.values = append(flags.values, []string{"a:" + value})
 	}
-	flags.kinds = []string{"a:x=y=date"}
+	flags.columns = [][]string{{"a:x=y=date"}, {`a:"x=z"=low,"high, very"`}, {"a:-99", "a:x="}}
 	opts, err := flags.overlay(data.LoadOptions{}, []string{"a", "b"})
 	must(t, err)
 	got, err := json.Marshal(opts)
 	must(t, err)
 	const want = `{"files":{"a":{"delimiter":"\t","encoding":"latin1","sheet":"2","header_line":0,"decimal":".",` +
-		`"date_order":"dmy","kinds":{"x=y":"date"},"as":"edges","transpose":true}}}`
+		`"date_order":"dmy","kinds":{"x=y":"date"},"levels":{"x=z":["low","high, very"]},"missing":{"":["-99"],"x":[]},"as":"edges","transpose":true}}}`
 	if string(got) != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

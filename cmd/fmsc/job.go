@@ -14,10 +14,11 @@ import (
 
 // jobFlags are the flags of every command that clusters.
 type jobFlags struct {
-	spec specFlags
-	load loadFlags
-	out  string
-	json bool
+	spec  specFlags
+	load  loadFlags
+	out   string
+	json  bool
+	plain bool
 	// result is nil unless the command gives one result. --out then holds the input rows.
 	result *resultFlags
 	// specPath names the file of saved settings, if any.
@@ -39,6 +40,7 @@ func (f *jobFlags) register(set *pflag.FlagSet, written string) {
 	set.SortFlags = false
 	f.spec.register(set)
 	f.load.register(set)
+	f.registerPlain(set)
 	formats := "CSV"
 	if f.result != nil {
 		formats = "CSV, .tsv or .xlsx"
@@ -48,6 +50,21 @@ func (f *jobFlags) register(set *pflag.FlagSet, written string) {
 	if f.result != nil {
 		f.result.register(set)
 	}
+}
+
+func (f *jobFlags) registerPlain(set *pflag.FlagSet) {
+	set.BoolVar(&f.plain, "plain", false, "guess no scales, choices, tick boxes, codes for no answer or survey records; --preset paper implies it")
+}
+
+// recognises follows --plain, or else a project's way of reading, or else the preset.
+func (f *jobFlags) recognises(set *pflag.FlagSet, spec core.Spec) bool {
+	switch {
+	case set.Changed("plain"):
+		return !f.plain
+	case f.saved.project != nil && !set.Changed("preset"):
+		return f.saved.project.Options.Recognise
+	}
+	return spec.Preset != core.PresetPaper
 }
 
 // registerExcept is register without the named flags.
@@ -80,7 +97,7 @@ func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err err
 	defer j.progress.clear()
 	j.progress.show("Reading the files", 0)
 	in, err := f.load.input(ctx, paths, f.saved.options(paths))
-	if err == nil {
+	if in.Options.Recognise = f.recognises(command.Flags(), j.spec); err == nil {
 		j.Workspace, err = workspace.Open(ctx, in, core.Options{Progress: j.progress.report})
 	}
 	if err == nil {

@@ -31,8 +31,8 @@ type resultFlags struct {
 	withData             bool
 
 	// prepare fills in the rest. An output is nil unless it was asked for.
-	extras             []work.Extra
-	rows, report, save *output
+	extras                    []work.Extra
+	rows, report, table, save *output
 }
 
 // resultJSON is what --json prints.
@@ -56,6 +56,7 @@ func (f *resultFlags) register(set *pflag.FlagSet) {
 	set.StringVar(&f.reportOptions.Title, "report-title", "", "head the report with `TEXT`")
 	set.IntVar(&f.reportOptions.HideUnder, "report-hide-under", 0, "hide the report's counts of fewer than `N` rows")
 	set.BoolVar(&f.reportOptions.Rows, "report-rows", false, "show each cluster's typical rows in the report")
+	set.String("profile-table", "", "write every column by every cluster to this CSV, .tsv or .xlsx `FILE`")
 	set.StringVar(&f.savePath, "save", "", "save the settings and result as a project, in this "+project.Extension+" `FILE`")
 	set.BoolVar(&f.withData, "save-data", false, "put the data files in the project too")
 }
@@ -87,8 +88,9 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 		}
 		return o
 	}
-	f.rows, f.report, f.save = open("out", string(rowsFormat(set.Lookup("out").Value.String()))), open("report", ".html"), open("save", project.Extension)
-	return cmp.Or(err, refuseShared(f.rows, f.report, f.save))
+	sheet := func(flag string) *output { return open(flag, string(rowsFormat(set.Lookup(flag).Value.String()))) }
+	f.rows, f.table, f.report, f.save = sheet("out"), sheet("profile-table"), open("report", ".html"), open("save", project.Extension)
+	return cmp.Or(err, refuseShared(f.rows, f.table, f.report, f.save))
 }
 
 // check refuses what does not suit a result on d. clusters is 0 if that is not yet known.
@@ -157,6 +159,7 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 	}
 	err = writeAll(ctx,
 		pending{f.rows, func(out io.Writer) error { return w.WriteRows(ctx, out, p, f.rows.format) }},
+		pending{f.table, func(out io.Writer) error { return workspace.WriteCrosstab(ctx, out, p, f.table.format) }},
 		pending{f.report, func(out io.Writer) error { return report.Write(out, p, rows, p.Sharing.Report) }},
 		pending{f.save, func(out io.Writer) error { return p.Write(ctx, out, f.withData) }})
 	if err != nil {
@@ -173,6 +176,9 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 func (f *resultFlags) closing(p *project.Project) (text string) {
 	if f.rows != nil {
 		text += f.rows.wrote(words.Count(p.InputRows(), "row"))
+	}
+	if f.table != nil {
+		text += f.table.wrote("the table of profiles")
 	}
 	if f.report != nil {
 		text += f.report.wrote("the report")

@@ -56,14 +56,19 @@ func forget[T ~string](typed []string, spec *core.Spec, all *T, own func(*core.V
 	}
 }
 
-var quotedViewName = regexp.MustCompile(`(?s)^"((?:[^"]|"")+)"=(.*)`)
+var quotedName = regexp.MustCompile(`(?s)^"((?:[^"]|"")+)"=(.*)`)
+
+// cutName splits NAME=REST, where a NAME that holds an equals sign is in double quotes.
+func cutName(text string) (name, rest string, found bool) {
+	if parts := quotedName.FindStringSubmatch(text); parts != nil {
+		return strings.ReplaceAll(parts[1], `""`, `"`), parts[2], true
+	}
+	name, rest, found = strings.Cut(text, "=")
+	return strings.TrimSpace(name), rest, found
+}
 
 func parseView(text string) (core.View, error) {
-	name, list, found := strings.Cut(text, "=")
-	name = strings.TrimSpace(name)
-	if parts := quotedViewName.FindStringSubmatch(text); parts != nil {
-		name, list = strings.ReplaceAll(parts[1], `""`, `"`), parts[2]
-	}
+	name, list, found := cutName(text)
 	if !found || name == "" {
 		return core.View{}, &data.Error{
 			Cause:  fmt.Sprintf("--view %q has no name", text),

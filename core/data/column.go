@@ -48,6 +48,8 @@ type Column struct {
 
 // The reasons for setting a column aside that a caller may offer to act on.
 const (
+	// WeightAside is for a column that its file declares to be the sampling weight.
+	WeightAside       = "it is the file's sampling weight"
 	LikelyWeightAside = "it looks like a sampling weight; give it that role to use it as one"
 	FreeTextAside     = "it holds free text; set its kind to words to compare the rows by that"
 )
@@ -91,6 +93,18 @@ func (c *Column) Lacks(row int) bool {
 		return math.IsNaN(c.Numbers[row]) || math.IsInf(c.Numbers[row], 0)
 	}
 	return c.MeansNothing(c.Text(row))
+}
+
+// IsProse reports whether a column that is not read as Words looks like sentences.
+func (c *Column) IsProse() bool {
+	const sample, fewestWords = 200, 4
+	texts, words := 0, 0
+	for row := 0; (c.Kind == Text || c.Kind == Category && c.Aside != "") && row < c.Len(); row += c.Len()/sample + 1 {
+		if !c.Lacks(row) {
+			texts, words = texts+1, words+len(strings.Fields(c.Text(row)))
+		}
+	}
+	return texts > 0 && words >= fewestWords*texts
 }
 
 // MeansNothing reports whether a cell is a gap, or among the NoAnswer.

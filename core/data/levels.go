@@ -37,7 +37,9 @@ func (c *Column) numberLevels() Levels {
 	values := slices.Sorted(maps.Keys(firstRow))
 	levels := Levels{Names: make([]string, len(values)), Codes: make([]int32, len(c.Numbers))}
 	for i, v := range values {
-		levels.Names[i] = strings.TrimSpace(c.Text(firstRow[v]))
+		if levels.Names[i] = strings.TrimSpace(c.Text(firstRow[v])); c.Kind == Tick && IsGap(levels.Names[i]) {
+			levels.Names[i] = "not ticked"
+		}
 	}
 	for row, v := range c.Numbers {
 		levels.Codes[row] = -1

@@ -30,6 +30,8 @@ type LoadOptions struct {
 // nothing. They are joined on the same keys, and may lack a value that Where lists.
 type Earlier struct {
 	Sources []Source
+	// Questions and Separators give those of Tick and Multi columns, by name.
+	Questions, Separators map[string]string
 }
 
 // FileOptions overrides the guesses about a file. A field left at its zero
@@ -54,9 +56,7 @@ type FileOptions struct {
 	// Missing lists the values that mean no answer, in place of any guess: by
 	// column, and under "" for all others. An empty list says that none does.
 	Missing map[string][]string `json:"missing,omitempty"`
-	// Questions gives the question of Tick columns whose names do not.
-	Questions map[string]string `json:"questions,omitempty"`
-	As        Reading           `json:"as,omitempty"`
+	As      Reading             `json:"as,omitempty"`
 	// Transpose says whether a matrix has its samples in columns.
 	Transpose *bool `json:"transpose,omitempty"`
 
@@ -85,7 +85,6 @@ func (o LoadOptions) For(file string) FileOptions {
 		Kinds:      laidOver(o.Kinds, own.Kinds),
 		Levels:     laidOver(o.Levels, own.Levels),
 		Missing:    laidOver(o.Missing, own.Missing),
-		Questions:  laidOver(o.Questions, own.Questions),
 		As:         cmp.Or(own.As, o.As),
 		Transpose:  cmp.Or(own.Transpose, o.Transpose),
 
@@ -152,6 +151,8 @@ type Source struct {
 	// Transposed is true if the table, or any matrix, was read with its samples
 	// in columns. It is nil for a table read as usual.
 	Transposed *bool `json:"transposed,omitempty"`
+	// Recognised is true if LoadOptions.Recognise changed how a column is read.
+	Recognised bool `json:"recognised,omitempty"`
 	// MatchedOn names the file's column by which its rows were matched with those
 	// of the other files. It is empty if they were taken in order.
 	MatchedOn string `json:"matched_on,omitempty"`

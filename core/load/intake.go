@@ -166,7 +166,7 @@ func (in *intake) readTables(ctx context.Context, opts Options) (parts []*data.D
 		})
 		if err == nil && cmp.Or(part.Sources[0].As, data.AsFeatures) == data.AsFeatures {
 			// A matrix file's vectors hold labels, which only the user knows the meaning of.
-			err = answer.Read(ctx, part, own, opts.Recognise && len(part.Blocks) == 0)
+			err = answer.Read(ctx, part, own, opts.Recognise && len(part.Blocks) == 0, opts.Earlier)
 		}
 		if err != nil && ctx.Err() == nil && len(in.media) > 0 && file.InFolder {
 			in.passed = append(in.passed, failure{file.Name, err})

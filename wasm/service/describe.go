@@ -37,7 +37,7 @@ func (s *Service) describe(ctx context.Context, request job.DescribeRequest) (jo
 	for _, c := range d.Columns {
 		preview.Columns = append(preview.Columns, job.Column{
 			Ref: refs[c], Name: c.Name, File: c.File, Fixed: !guessed[c.File],
-			Aside: c.Aside != "" || c.Kind == data.Text, YesNo: isYesNo(c), Cells: head(c.Text),
+			Aside: c.Aside != "" || c.Kind == data.Text, YesNo: isYesNo(c), Cells: head(c.Text), Prose: c.IsProse(), Label: label(c),
 		})
 	}
 	for _, b := range d.Blocks {
@@ -51,9 +51,32 @@ func (s *Service) describe(ctx context.Context, request job.DescribeRequest) (jo
 	return described, err
 }
 
+func label(c *data.Column) string {
+	if c.Kind == data.Tick && strings.Contains(c.Name, c.Label) {
+		return ""
+	}
+	return c.Label
+}
+
+func (s *Service) answers(_ context.Context, ref string) ([]string, error) {
+	const most = 30
+	c, err := s.held.Data.Find(ref)
+	if err != nil {
+		return nil, err
+	}
+	answers := c.Order
+	if c.Kind != data.Scale {
+		answers = c.Levels().Names
+	}
+	if answers = slices.Concat(answers, c.NoAnswer); len(answers) > most || c.Kind == data.Multi || c.Kind == data.Tick {
+		return nil, nil
+	}
+	return answers, nil
+}
+
 func isYesNo(c *data.Column) bool {
 	row := slices.IndexFunc(c.Numbers, func(v float64) bool { return !math.IsNaN(v) })
-	return row >= 0 && (c.Numbers[row] == 0 || c.Numbers[row] == 1) && !strings.ContainsFunc(c.Text(row), unicode.IsDigit)
+	return row >= 0 && c.Kind == data.Number && (c.Numbers[row] == 0 || c.Numbers[row] == 1) && !strings.ContainsFunc(c.Text(row), unicode.IsDigit)
 }
 
 func firstValue(b *data.Block, row int) string {

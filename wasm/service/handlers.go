@@ -11,6 +11,7 @@ func handlers() []handler {
 	return []handler{
 		handle(job.Describe, (*Service).describe),
 		handle(job.Plan, (*Service).plan),
+		handle(job.Answers, (*Service).answers),
 		handle(job.Cluster, (*Service).cluster),
 		handle(job.Sweep, (*Service).sweep),
 		handle(job.Suggest, (*Service).suggest),

@@ -9,6 +9,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/report"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 )
 

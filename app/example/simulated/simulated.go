@@ -17,6 +17,8 @@ func File(name string) ([]byte, error) {
 		return students(), nil
 	case "customers.csv":
 		return customers(), nil
+	case "survey.csv":
+		return survey(), nil
 	case "rings.csv":
 		return rings(), nil
 	case "moons.csv":

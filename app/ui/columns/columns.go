@@ -16,7 +16,7 @@ import (
 )
 
 // Screen is the tab.
-var Screen = state.Screen{Tab: state.DataTab, Title: "Data", Panel: dataPanel, Events: state.Merge(groupByEvents, columnEvents, kindEvents, viewEvents)}
+var Screen = state.Screen{Tab: state.DataTab, Title: "Data", Panel: dataPanel, Events: state.Merge(groupByEvents, columnEvents, kindEvents, answerEvents, offerEvents, viewEvents)}
 
 // listing is the part of a long list of columns that the user is looking at.
 type listing struct {
@@ -59,7 +59,7 @@ func columnPages(s *state.State) int {
 }
 
 func dataPanel(s *state.State) g.Node {
-	return g.Group{groupByCard(s), warnings(s), columnsCard(s), viewsCard(s)}
+	return g.Group{offers(s), groupByCard(s), warnings(s), columnsCard(s), viewsCard(s)}
 }
 
 func warnings(s *state.State) g.Node {
@@ -81,7 +81,7 @@ func columnsCard(s *state.State) g.Node {
 	head := g.Group{columnHead("Column"), columnHead("Role"), columnHead("Kind"), g.If(len(views) > 1, columnHead("View"))}
 	var rows g.Group
 	for i := from; i < to; i++ {
-		rows = append(rows, columnRow(s, i, roles[i], views))
+		rows = append(rows, columnRow(s, i, roles[i], views), answerEditor(s, columns[i].Ref))
 	}
 	if len(columns) > 0 {
 		for row := range columns[0].Cells {
@@ -135,7 +135,7 @@ func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node 
 		options = append(options, control.Option(string(role), "Left out", string(role)))
 	}
 	return h.Tr(h.Data("role", string(role)),
-		h.Th(g.Attr("scope", "row"), g.Text(column.Ref)),
+		h.Th(g.Attr("scope", "row"), g.Text(column.Ref), g.If(column.Label != "", h.Small(g.Text(column.Label)))),
 		h.Td(h.Select(h.Class("role"), h.Aria("label", "Role of "+column.Ref), control.On("input", "set-role", strconv.Itoa(i)),
 			g.If(role == core.RoleLeftOut, h.Title("Left out because "+plan.Why)), options)),
 		kind,

@@ -60,7 +60,7 @@ func Open(s *state.State, l *link.Link) {
 // run falls back on the example's own settings if spec does not suit its files.
 func run(s *state.State, e example.Example, files []job.File, spec core.Spec, l *link.Link, given []string) {
 	same := func(a, b core.Spec) bool { return slices.Equal(e.Changes(a), e.Changes(b)) }
-	s.Open(state.Attempt{Files: files, Spec: spec, Example: e.Name, Opened: func(read job.Description) {
+	s.Open(state.Attempt{Files: files, Options: e.Options(spec), Spec: spec, Example: e.Name, Opened: func(read job.Description) {
 		kept := read.Spec
 		if !slices.ContainsFunc(spec.Pins, func(pin core.Pin) bool {
 			return pin.Row < 0 || pin.Row >= read.Preview.Rows || pin.Cluster < 1 || int(pin.Cluster) > s.Data.Spec.Clusters

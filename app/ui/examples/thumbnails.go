@@ -18,7 +18,7 @@ func Thumbnails() g.Node {
 		return g.El("symbol", h.ID(thumbnailID(example)), g.Attr("viewBox", "0 0 240 96"), shapes)
 	}
 	return h.SVG(g.Attr("hidden"),
-		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)),
+		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("survey", surveySketch()),
 		sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
 		sketch("sounds", soundsSketch()), sketch("pictures", picturesSketch()))
 }
@@ -46,6 +46,22 @@ func tableSketch(columns, gapEvery int) (shapes g.Group) {
 			if gapEvery == 0 || (row*columns+column)%gapEvery != 2 {
 				shapes = append(shapes, stroke("ink ink-faint", 58+width*float64(column), y, width*float64(4+(3*row+2*column)%4)/10, 0))
 			}
+		}
+	}
+	return shapes
+}
+
+// surveySketch draws questions, each with one answer chosen on its scale.
+func surveySketch() (shapes g.Group) {
+	for row, chosen := range []int{3, 1, 4, 2} {
+		y := 21 + 18*float64(row)
+		shapes = append(shapes, stroke("ink ink-faint", 40, y, 44+float64(row*11%18), 0))
+		for answer := range 5 {
+			class := "ink ink-faint"
+			if answer == chosen {
+				class = sketchInk(row%2 == 1)
+			}
+			shapes = append(shapes, stroke(class+" ink-bold", 128+18*float64(answer), y, 0, 0))
 		}
 	}
 	return shapes

@@ -33,6 +33,11 @@ var Screen = state.Screen{Anytime: state.Merge(openEvents, pasteEvents, retryEve
 		a.Focus = guessID("read", e.Arg)
 		s.Open(a)
 	},
+	"recognise": func(s *state.State, e state.Event) {
+		a := s.Amendment(s.Data.Source.Files)
+		a.Options.Recognise, a.Focus = e.Ticked(), "recognise"
+		s.Open(a)
+	},
 	"set-key": func(s *state.State, e state.Event) {
 		a := s.Amendment(s.Data.Source.Files)
 		setKey(&a, e)
@@ -58,7 +63,7 @@ func openFiles(s *state.State, files []job.File) {
 	if len(files) == 0 || projects.Open(s, files) {
 		return
 	}
-	a := state.Attempt{Files: files, Spec: core.Spec{Clusters: state.DefaultClusters}}
+	a := state.Attempt{Files: files, Options: data.LoadOptions{Recognise: true}, Spec: core.Spec{Clusters: state.DefaultClusters}}
 	if s.Data != nil && s.Data.Example == "" {
 		a.Spec, a.Opened = s.Request(), func(read job.Description) { s.Notice = carriedOver(read.Spec) }
 	}

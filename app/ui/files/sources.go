@@ -43,6 +43,7 @@ func Section(s *state.State) g.Node {
 	return h.Div(h.Class("section"),
 		h.H2(g.Text("Data")),
 		h.Ul(h.Class("files"), g.Map(sources, func(source data.Source) g.Node { return sourceItem(s, source) })),
+		recogniseChoice(s),
 		filterTags(s),
 		h.Div(h.Class("row actions"),
 			control.FilePicker("more-files", add, "add-files", "small quiet", g.Group{control.Icon(control.IconPlus), g.Text(add)}), filterButton(s)),
@@ -50,6 +51,15 @@ func Section(s *state.State) g.Node {
 		h.Div(h.Class("row replace"), h.Span(h.Class("hint"), g.Text("Replace with")),
 			control.FilePicker(state.FilesID, "Data files", "open-files", "small quiet", g.Text("Files")),
 			FolderPicker("small quiet", "Folder"), PasteButton("small quiet", "Paste")))
+}
+
+// recogniseChoice is offered only where it has changed something, or is off.
+func recogniseChoice(s *state.State) g.Node {
+	on := s.Data.Source.Options.Recognise
+	if s.Data.Example != "" || on && !slices.ContainsFunc(s.Data.Preview.Sources, func(f data.Source) bool { return f.Recognised }) {
+		return nil
+	}
+	return control.Checkbox("recognise", "Recognise survey answers", "Scales, several choices and codes for no answer.", on, control.On("input", "recognise"))
 }
 
 func sourceItem(s *state.State, source data.Source) g.Node {

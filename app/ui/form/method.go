@@ -93,7 +93,7 @@ func clusterFields(s *state.State) g.Node {
 func orderField(s *state.State) g.Node {
 	var options g.Group
 	for i, c := range s.Data.Preview.Columns {
-		if plan := s.PlanOf(i); c.Ref == s.Data.Spec.OrderBy || (plan.Kind == data.Number || plan.Kind == data.Date) && plan.Role != core.RoleID {
+		if plan := s.PlanOf(i); c.Ref == s.Data.Spec.OrderBy || (plan.Kind == data.Number || plan.Kind == data.Date || plan.Kind == data.Scale) && plan.Role != core.RoleID {
 			options = append(options, control.Option(c.Ref, c.Ref+", low to high", s.Data.Spec.OrderBy))
 		}
 	}

@@ -32,7 +32,7 @@ func View(s *state.State, messages g.Node) g.Node {
 		h.Section(h.ID("drop-zone"),
 			control.Icon(control.IconUpload),
 			h.Div(h.H2(g.Text("Or drop your own data anywhere on this page")),
-				h.P(h.Class("muted"), g.Text("A table (CSV, Excel, JSON), a matrix (MATLAB, NumPy), or a folder or zip of recordings or pictures. Several files become several views. A saved project opens here too."))),
+				h.P(h.Class("muted"), g.Text("A table or survey (CSV, Excel, SPSS and more), a matrix (MATLAB, NumPy), or a folder or zip of recordings or pictures. Several files become several views. A saved project opens here too."))),
 			h.Div(h.Class("row"), control.FilePicker(state.FilesID, "Data files", "open-files", "", g.Text("Choose files")),
 				files.FolderPicker("", "Choose a folder"), files.PasteButton("", "Paste cells"))),
 		h.Ol(h.Class("how"),

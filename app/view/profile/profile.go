@@ -42,9 +42,9 @@ type MakeUp struct {
 
 // Trait compares a cluster with all rows on one column.
 type Trait struct {
-	// Label is the column or its question, and Answer the level meant, if any.
-	Label, Answer  string
-	Value, Overall string
+	// Label is short for the Question, or column, and Answer is the level meant, if any.
+	Label, Question, Answer string
+	Value, Overall          string
 	// Base and OverallBase count the rows behind those figures.
 	Base, OverallBase string
 	// Strength runs from −3, far below all rows, to 3, far above.
@@ -139,7 +139,7 @@ var strengths = [...]float64{0.15, 0.5, 1}
 
 // TraitOf words a trait.
 func TraitOf(t core.Trait) Trait {
-	trait := Trait{Label: cmp.Or(t.Question, t.Column), Base: words.Int(t.Known)}
+	trait := Trait{Label: t.Topic(), Question: cmp.Or(t.Question, t.Column), Base: words.Int(t.Known)}
 	if t.OverallKnown > 0 {
 		trait.OverallBase = words.Int(t.OverallKnown)
 	}

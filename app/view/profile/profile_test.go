@@ -10,7 +10,11 @@ import (
 )
 
 func TestTraitsAreInTheUsersUnits(t *testing.T) {
-	for want, trait := range map[profile.Trait]core.Trait{
+	type shown struct {
+		text, value, overall string
+		strength             int
+	}
+	for want, trait := range map[shown]core.Trait{
 		{"x", "82.6", "67.7", 3}:                         {Kind: data.Number, Value: 82.61, Overall: 67.66, Effect: 1.2, Known: 9},
 		{"x", "1,000.01", "1,000.04", -2}:                {Kind: data.Number, Value: 1000.01, Overall: 1000.04, Effect: -0.6, Known: 9},
 		{"x: chess", "75%", "50%", 1}:                    {Kind: data.Category, Level: "chess", Value: 0.75, Overall: 0.5, Effect: 0.2, Known: 9},
@@ -18,8 +22,9 @@ func TestTraitsAreInTheUsersUnits(t *testing.T) {
 		{"x", "1970-01-01 12:00", "1970-01-02 00:00", 0}: {Kind: data.Date, Value: 0.5, Overall: 1, Known: 9},
 		{"x", "no values", "", 0}:                        {Kind: data.Number},
 	} {
-		if trait.Column = "x"; profile.TraitOf(trait) != want {
-			t.Errorf("got %+v, want %+v", profile.TraitOf(trait), want)
+		trait.Column = "x"
+		if got := profile.TraitOf(trait); (shown{got.Text(), got.Value, got.Overall, got.Strength}) != want {
+			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }

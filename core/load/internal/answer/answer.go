@@ -30,9 +30,9 @@ type column struct {
 }
 
 type reader struct {
-	table   *data.Dataset
-	columns []*column
-	guess   bool
+	table          *data.Dataset
+	columns        []*column
+	guess, newRows bool
 	// highCoded counts the columns with an 8 or a 9 above a short scale, once that is needed.
 	highCoded int
 	// What was guessed, for the notices.
@@ -41,14 +41,18 @@ type reader struct {
 }
 
 // Read applies what opts declares of the table's columns. With guess, it recognises the rest.
-func Read(ctx context.Context, table *data.Dataset, opts data.FileOptions, guess bool) error {
-	r := &reader{table: table, guess: guess}
-	kinds, orders, missing, questions := byName(opts.Kinds), byName(opts.Levels), byName(opts.Missing), byName(opts.Questions)
+// earlier is nil unless these are new rows for clusters that were made before.
+func Read(ctx context.Context, table *data.Dataset, opts data.FileOptions, guess bool, earlier *data.Earlier) error {
+	r := &reader{table: table, guess: guess, newRows: earlier != nil}
+	earlier = cmp.Or(earlier, &data.Earlier{})
+	kinds, orders, missing := byName(opts.Kinds), byName(opts.Levels), byName(opts.Missing)
+	questions, separators := byName(earlier.Questions), byName(earlier.Separators)
 	for _, c := range table.Columns {
 		own := &column{Column: c}
 		own.kind, _ = kinds(c.Name)
 		own.order, _ = orders(c.Name)
 		own.question, _ = questions(c.Name)
+		own.Separator, _ = separators(c.Name)
 		codes, declared := missing(c.Name)
 		if !declared {
 			codes, declared = opts.Missing[""]
@@ -90,11 +94,11 @@ func byName[T any](options map[string]T) func(name string) (T, bool) {
 func (r *reader) read(c *column) error {
 	switch {
 	case c.order != nil || c.kind == data.Scale:
-		return c.declareScale()
-	case c.kind == data.Multi && len(c.answers(2)) == 1 && separatorIn(c.answers(2)) == "":
+		return r.declareScale(c)
+	case c.kind == data.Multi && c.Separator == "" && len(c.answers(2)) == 1 && separatorIn(c.answers(2)) == "":
 		c.kind = data.Tick // one box of several
 	case c.kind == data.Multi:
-		c.readChoices(cmp.Or(separatorIn(sample(c.Column)), ","))
+		c.readChoices(cmp.Or(c.Separator, separatorIn(sample(c.Column)), ","))
 	case c.kind == data.Words:
 		c.Kind, c.Numbers, c.Aside = data.Words, nil, ""
 	case r.guess && (c.kind == "" || c.kind == data.Number):
@@ -125,11 +129,14 @@ func (r *reader) recognise(c *column) {
 
 func (r *reader) noteCodes(c *column) {
 	if len(c.NoAnswer) > 0 && !c.codesDeclared {
-		r.codes = append(r.codes, notice.New(say.ColumnCodes, c.Name, c.NoAnswer))
+		r.codes = append(r.codes, notice.New(say.ColumnCodes, c.NoAnswer, c.Name))
 	}
 }
 
 func (r *reader) note() {
+	if len(r.scales)+len(r.codes)+len(r.multis)+len(r.questions) > 0 {
+		r.table.Sources[0].Recognised = true
+	}
 	if len(r.scales) > 0 {
 		r.table.Note(notice.New(say.ScalesFound, r.scales))
 	}

@@ -32,6 +32,7 @@ func (r *reader) setAsideRecords() {
 	}
 	exported, clustered := slices.ContainsFunc(names, surveyRecord.MatchString), slices.Contains(names, "cluster")
 	for i, c := range r.columns {
+		before := c.Aside
 		switch name := names[i]; {
 		case c.Aside != "" || c.kind == data.Words:
 		case surveyRecord.MatchString(name), commonRecord.MatchString(name) && exported, name == "timestamp" && i == 0:
@@ -42,6 +43,9 @@ func (r *reader) setAsideRecords() {
 			c.Aside = data.LikelyWeightAside
 		case c.Kind == data.Category && writeIn.MatchString(name) && isWriteIn(c):
 			c.Aside = "it holds what a few people wrote in"
+		}
+		if c.Aside != before {
+			r.table.Sources[0].Recognised = true
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // ranker gives each of a column's answers a rank, or returns nil if they are not of its kind.
@@ -70,7 +71,7 @@ func (c *column) hasUnreadCells() bool {
 }
 
 // declareScale orders a column as the user said, or as well as it can if they gave no order.
-func (c *column) declareScale() error {
+func (r *reader) declareScale(c *column) error {
 	place := fmt.Sprintf("column %q", c.Name)
 	on, off := c.onAndOff()
 	order := c.order
@@ -90,7 +91,9 @@ func (c *column) declareScale() error {
 		listed[data.FoldText(answer)] = true
 	}
 	isListed := func(answer string) bool { return listed[data.FoldText(answer)] }
-	if stray := slices.DeleteFunc(c.answers(c.Len()), func(answer string) bool { return isListed(answer) || declines(answer) }); len(stray) > 0 {
+	if stray := slices.DeleteFunc(c.answers(c.Len()), func(answer string) bool { return isListed(answer) || declines(answer) }); len(stray) > 0 && r.newRows {
+		r.table.Note(notice.New(say.AnswersOffScale, c.Name, stray)) // a place for them would shift the others'
+	} else if len(stray) > 0 {
 		return fault.At(place, say.LevelUnlisted, stray)
 	}
 	c.NoAnswer, c.Aside = append(c.NoAnswer, slices.DeleteFunc(off, isListed)...), ""
