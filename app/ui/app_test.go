@@ -160,6 +160,8 @@ func TestFilesComeAndGoAsViews(t *testing.T) {
 	u := newUser(t, "")
 	u.give("open-files", file("a.csv", "key,x\n3.5,1.5\n1.5,2.5\n4.5,8.5\n2.5,9.5\n"))
 	u.give("add-files", file("b.csv", "key,y\n1.5,20.5\n2.5,90.5\n3.5,10.5\n4.5,80.5\n"))
+	u.want("error", "not clear how its rows go")
+	u.set("retry-key", "b.csv", "order")
 	u.want("ready", "a.csv and 1 more file", "Name of view 2")
 	u.do("set-role", "0", "id")
 	u.answer()

@@ -53,7 +53,7 @@ func TestFilterCountsTheInputsRows(t *testing.T) {
 	const job = " --clusters 2 --protected sex"
 	const filtered = "cluster all.csv --where site=b,c" + job
 
-	got, alone := rowsOf(t, filtered+" --pin 93=1 --move p1=2 --out out.csv --add name,moved --save p.fmsc --save-data"), printed(t, "cluster some.csv --pin 62=1 --move 1=2"+job)
+	got, alone := rowsOf(t, filtered+" --pin 93=1 --move p1=2 --out out.csv --add name,moved --save p.fmsc --save-data"), rowsOf(t, "cluster some.csv --pin 62=1 --move 1=2"+job)
 	isZero := func(label int32) bool { return label == 0 }
 	if got.Rows != 93 || got.Clustered != 62 || len(got.Baseline.Labels) != 93 || got.Labels[3] != 0 || !slices.Equal(slices.DeleteFunc(slices.Clone(got.Labels), isZero), alone.Labels) {
 		t.Errorf("%d of %d rows have the labels %v, want %v", got.Clustered, got.Rows, got.Labels, alone.Labels)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/load/internal/links"
 )
 
 const (
@@ -64,8 +65,8 @@ func namesakes(ours, theirs []*data.Column) (pairs []pair) {
 func sampleHits(ctx context.Context, sampled, scanned []*data.Column, report func(sampled, scanned, hits int)) {
 	holders := map[string][]int{}
 	for i, c := range sampled {
-		for key := range sampleOf(c) {
-			if len(holders[key]) < mostHolders {
+		for _, row := range sampledRows(c) {
+			if key := looseKey(c, row); key != "" && len(holders[key]) < mostHolders && !slices.Contains(holders[key], i) {
 				holders[key] = append(holders[key], i)
 			}
 		}
@@ -98,25 +99,16 @@ func sampledRows(c *data.Column) (rows []int) {
 	return rows
 }
 
-// sampleOf counts the rows of each key among cells spread over a column.
-func sampleOf(c *data.Column) map[string]int {
-	keys := make(map[string]int, sampledCells)
-	for _, row := range sampledRows(c) {
-		if key := looseKey(c, row); key != "" {
-			keys[key]++
-		}
-	}
-	return keys
-}
-
 // mayBeKey reports whether a column is set aside, or its cells mostly differ.
 func mayBeKey(c *data.Column) bool {
 	if c.Kind == data.Scale || c.Kind == data.Tick || isProse(c) {
 		return false
 	}
-	sample, filled := sampleOf(c), 0
-	for _, rows := range sample {
-		filled += rows
+	sample, filled := map[string]bool{}, 0
+	for _, row := range sampledRows(c) {
+		if key := links.Key(c, row, c.Numeric()); key != "" {
+			sample[key], filled = true, filled+1
+		}
 	}
 	return len(sample) > 1 && (c.Aside != "" && c.Cells.Len() > 0 || 10*len(sample) >= 8*filled)
 }

@@ -78,12 +78,10 @@ func joinMenu(s *state.State, source data.Source) g.Node {
 	return h.Div(h.Class("guesses"), keyMenu("key", "set-key", "Joined on", source.Name, guess, first, columns, s.Data.Source.Options))
 }
 
-// matchedText says how many of the first file's rows have a partner in another.
-func matchedText(s *state.State, source data.Source) string {
-	if source.MatchedOn == "" {
-		return ""
-	}
-	return " · " + words.Int(source.Matched) + " of " + words.Int(s.Data.Preview.Sources[0].Rows) + " matched"
+// matched says how many of the first file's rows have a partner in another.
+func matched(s *state.State, source data.Source) g.Node {
+	text := words.Int(source.Matched) + " of " + words.Int(s.Data.Preview.Sources[0].Rows) + " matched"
+	return g.If(source.MatchedOn != "", h.Span(h.Class("hint"), g.Text(text)))
 }
 
 // keyQuestion asks how files that would not open go together.

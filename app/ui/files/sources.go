@@ -63,7 +63,7 @@ func recogniseChoice(s *state.State) g.Node {
 }
 
 func sourceItem(s *state.State, source data.Source) g.Node {
-	batch, name, about := isBatch(s, source.Name), source.Name, source.Format+" · "+words.Count(source.Rows, "row")+matchedText(s, source)
+	batch, name, about := isBatch(s, source.Name), source.Name, source.Format+" · "+words.Count(source.Rows, "row")
 	if batch {
 		name, about = control.Capitalised(name), words.Count(source.Rows, "file")
 	}
@@ -72,7 +72,7 @@ func sourceItem(s *state.State, source data.Source) g.Node {
 		removed = behind[0].Name // an archive goes whole
 	}
 	return h.Li(control.Icon(control.IconFile),
-		h.Div(h.Span(h.Class("name"), g.Text(name)), h.Span(h.Class("hint"), g.Text(about))),
+		h.Div(h.Span(h.Class("name"), g.Text(name)), h.Span(h.Class("hint"), g.Text(about)), matched(s, source)),
 		g.If(len(behind) > 0 && len(behind) < len(s.Data.Source.Files), control.IconButton(control.IconClose, "Remove "+removed, control.On("click", "remove-file", source.Name))),
 		joinMenu(s, source),
 		g.If(!batch, h.Details(h.Class("fold"), h.Summary(h.Aria("label", "How this file was read: "+source.Name), g.Text("How this file was read")),

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // Roles returns the role of each of the preview's columns. The settings come
@@ -158,6 +159,11 @@ func (s *State) rejoin(name string, before Form) {
 	a := s.Amendment(s.Data.Source.Files)
 	if a.Spec.ID != "" {
 		a.Spec.ID = name // which every file calls it, unlike its ref
+		for _, c := range s.Data.Preview.Columns {
+			if c.Name == name && c.File != s.Data.Preview.Sources[0].Name && a.Options.Files[c.File].RowOrder { // the later choice wins
+				a.ChangeFile(c.File, func(o *data.FileOptions) { o.RowOrder = false })
+			}
+		}
 	}
 	s.Data.Form = before
 	s.Open(a)
