@@ -47,7 +47,8 @@ func BuiltIn() []Example {
 		Spec: core.Spec{Clusters: 3, Protected: []core.Attribute{{Column: "sex"}, {Column: "age", Cuts: []float64{35, 60}}}, ID: "customer",
 			Describe: []string{"payment"}},
 	}, {
-		Name: "survey", Title: "Library survey", Kind: "Survey", Files: []string{"survey.csv"}, Words: "What should we improve?",
+		// Hosts' names cannot hold a dot, so this takes none that they already use.
+		Name: "library.survey", Title: "Library survey", Kind: "Survey", Files: []string{"library-survey.csv"}, Words: "What should we improve?",
 		Blurb: "800 simulated replies, with worded scales, several choices, free text and a sampling weight. Each segment gets its share of women and men.",
 		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "Gender"}}, Weight: "weight", Describe: []string{"Age"}},
 	}, {

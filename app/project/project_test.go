@@ -77,7 +77,7 @@ func TestFormat1StillOpens(t *testing.T) {
 	if !slices.Equal(p.Result.Labels, labels) || !slices.Equal(p.Names, []string{"", "Chess players"}) || p.Stability == nil {
 		t.Errorf("labels %v, names %q, stability %v", p.Result.Labels, p.Names, p.Stability)
 	}
-	const line = "fmsc cluster pupils.csv --clusters 2 --protected sex --id pupil --pin 1=1 --decimal comma --move 2=1 --name '2=Chess players'"
+	const line = "fmsc cluster pupils.csv --clusters 2 --protected sex --id pupil --pin 1=1 --plain --decimal comma --move 2=1 --name '2=Chess players'"
 	if got := p.Command(p.DataNames()); got != line {
 		t.Errorf("the command is %s", got)
 	}

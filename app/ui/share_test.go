@@ -234,7 +234,7 @@ func TestAProjectFromTheCommandLineOpens(t *testing.T) {
 	u.want("done", `value="Chess players"`, "2 rows are pinned", "Over 5 seeds")
 	u.do("show-tab", "share", "")
 	u.answer()
-	u.want("done", "fmsc cluster pupils.csv --clusters 2 --protected sex --id pupil --pin 1=1 --decimal comma --move 2=1")
+	u.want("done", "fmsc cluster pupils.csv --clusters 2 --protected sex --id pupil --pin 1=1 --plain --decimal comma --move 2=1")
 	if pins := u.run().Pins; len(pins) != 2 {
 		t.Errorf("the next run has the pins %v", pins)
 	}

@@ -42,7 +42,7 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 		ID: "id", FileOptions: data.FileOptions{Encoding: "UTF-8", DateOrder: "dmy", As: data.AsFeatures, Transpose: new(false)},
 		Files: map[string]data.FileOptions{file: {
 			Delimiter: "\t", Sheet: "a:b", HeaderLine: new(1), Decimal: data.DecimalComma, Kinds: map[string]data.Kind{awkward: data.Category},
-			Key: awkward, RowOrder: true,
+			Key: awkward, RowOrder: true, Levels: map[string][]string{"sex": {"m", "a, \"b\"", "f"}}, Missing: map[string][]string{"": {"-99", "n, a"}, awkward: {}},
 		}},
 	}
 	set := map[string]bool{"Spec.Format": true}

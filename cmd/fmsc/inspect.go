@@ -232,8 +232,9 @@ func (found inspection) advice() string {
 	rows := [][]string{{"  a guess", "its flag above, with VALUE or FILE:VALUE"}}
 	if len(found.Columns) > 0 {
 		rows = append(rows,
-			[]string{"  a kind", "--kind COL=number, category, date or text"},
-			[]string{"  a role", "--protected, --truth, --id, --describe or --ignore COL"})
+			[]string{"  a kind", "--kind COL=number, category, date, text, scale, multi, tick or words"},
+			[]string{"  answers", "--levels COL=LOW,...,HIGH; --missing COL=V,...; --plain"},
+			[]string{"  a role", "--protected, --truth, --weight, --id, --describe or --ignore COL"})
 	}
 	if !slices.ContainsFunc(found.Files, func(f inspectedFile) bool { return len(f.Flags) > 0 }) {
 		rows = rows[1:]

@@ -95,16 +95,16 @@ func (c *Column) Lacks(row int) bool {
 	return c.MeansNothing(c.Text(row))
 }
 
-// IsProse reports whether a column that is not read as Words looks like sentences.
+// IsProse reports whether a column that is not read as Words holds many different sentences.
 func (c *Column) IsProse() bool {
-	const sample, fewestWords = 200, 4
-	texts, words := 0, 0
-	for row := 0; (c.Kind == Text || c.Kind == Category && c.Aside != "") && row < c.Len(); row += c.Len()/sample + 1 {
-		if !c.Lacks(row) {
-			texts, words = texts+1, words+len(strings.Fields(c.Text(row)))
+	const sample, fewestWords, fewestTexts = 400, 4, 20
+	texts, words := map[string]bool{}, 0
+	for row := 0; (c.Kind == Text || c.Kind == Category) && row < c.Len(); row += c.Len()/sample + 1 {
+		if text := c.Text(row); !texts[text] && !c.Lacks(row) {
+			texts[text], words = true, words+len(strings.Fields(text))
 		}
 	}
-	return texts > 0 && words >= fewestWords*texts
+	return len(texts) >= fewestTexts && words >= fewestWords*len(texts)
 }
 
 // MeansNothing reports whether a cell is a gap, or among the NoAnswer.

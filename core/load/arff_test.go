@@ -27,7 +27,7 @@ var weatherRead = []string{
 	"outlook category [sunny|partly cloudy|rainy]",
 	"mean temp number [21.5||-100] [21.5 NaN -100]",
 	"grade category [1|3|]",
-	"remark text [it's 5% off, {ok}|a\tb\\|plain] aside=it holds free text",
+	"remark text [it's 5% off, {ok}|a\tb\\|plain] aside=it holds free text; set its kind to words to compare the rows by that",
 	"seen date [2024-03-01 18:00:00||1970-01-02] [19783.75 NaN 1]",
 }
 

@@ -54,6 +54,15 @@ func rowsHolding(column *data.Column, values []string) (rows []bool, unknown []s
 			numbers[column.Numbers[row]] = same[i] // so that yes finds Y too
 		}
 	}
+	if column.Kind == data.Multi { // a row holds each of its choices
+		choices := column.Choices()
+		for row, chosen := range choices.Of {
+			for _, option := range chosen {
+				i, found := texts[data.FoldText(choices.Options[option])]
+				mark(row, same[i], found)
+			}
+		}
+	}
 	gap, wantsGaps := texts[""]
 	for row := range rows {
 		rows[row] = rows[row] || wantsGaps && column.Lacks(row)

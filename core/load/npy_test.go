@@ -62,7 +62,7 @@ func TestLongIntegers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	expect(t, d, want+" x[5 9 4]", "")
+	expect(t, d, want+" x[5 9 4]", "matched 3 of the 3 rows")
 }
 
 func TestSparseNumPy(t *testing.T) {

@@ -115,7 +115,7 @@ func TestSPSSChosenKinds(t *testing.T) {
 	expectDeclared(t, mustLoadWith(t, savSurvey().String(), data.FileOptions{Kinds: kinds}),
 		"RespondentID number [11|27|35] [11 27 35]",
 		"satisfaction number [1|3|Don't know] [1 3 NaN] label=How satisfied are you? none=Don't know",
-		"region scale [North|South|North] order=South|North",
+		"region scale [North|South|North] [2 1 2] order=South|North",
 		"recommend category [Never|7|Skipped] none=Skipped",
 		"town multi [Köln|No answer|Somewhere else] none=No answer|unknown",
 		"story words [short||"+longStory+"]",

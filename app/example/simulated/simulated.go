@@ -17,7 +17,7 @@ func File(name string) ([]byte, error) {
 		return students(), nil
 	case "customers.csv":
 		return customers(), nil
-	case "survey.csv":
+	case "library-survey.csv":
 		return survey(), nil
 	case "rings.csv":
 		return rings(), nil

@@ -26,11 +26,12 @@ func made(t *testing.T, name string) []byte {
 // pictures are left out, since their compression is Go's to change.
 func TestFilesAreTheSameEverywhere(t *testing.T) {
 	for name, want := range map[string]string{
-		"students.csv":  "a7c9b2e0a8e6f1d9",
-		"customers.csv": "1d8d87dd17a38b82",
-		"rings.csv":     "c42309ea71505c85",
-		"moons.csv":     "3791f60cefd1530d",
-		"sounds.zip":    "fb172e8b86652aec",
+		"students.csv":       "a7c9b2e0a8e6f1d9",
+		"customers.csv":      "1d8d87dd17a38b82",
+		"library-survey.csv": "e4b946e8b1b7af39",
+		"rings.csv":          "c42309ea71505c85",
+		"moons.csv":          "3791f60cefd1530d",
+		"sounds.zip":         "fb172e8b86652aec",
 	} {
 		if got := fmt.Sprintf("%.8x", sha256.Sum256(made(t, name))); got != want {
 			t.Errorf("the SHA-256 of %s begins %s, want %s", name, got, want)
@@ -40,7 +41,9 @@ func TestFilesAreTheSameEverywhere(t *testing.T) {
 
 func run(t *testing.T, e example.Example) *core.Result {
 	t.Helper()
-	dataset, err := load.Files(t.Context(), []load.File{load.Bytes(e.Files[0], made(t, e.Files[0]))}, load.Options{ID: e.Spec.ID})
+	options := e.Options(e.Spec)
+	options.ID = e.Spec.ID
+	dataset, err := load.Files(t.Context(), []load.File{load.Bytes(e.Files[0], made(t, e.Files[0]))}, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,10 +59,13 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 	claims := map[string]func(r *core.Result) bool{
 		"students":  func(r *core.Result) bool { return unfair(r) && r.Metrics.Explained > 0.4 && len(r.ViewWeights) == 3 },
 		"customers": func(r *core.Result) bool { return unfair(r) && len(r.Attributes) == 2 },
-		"rings":     func(r *core.Result) bool { return r.Metrics.ACC == 1 },
-		"moons":     func(r *core.Result) bool { return unfair(r) && r.Baseline.Metrics.ACC == 1 && r.Metrics.ACC < 0.9 },
-		"sounds":    func(r *core.Result) bool { return r.Metrics.ACC > 0.8 },
-		"pictures":  func(r *core.Result) bool { return r.Metrics.ACC > 0.8 },
+		"library.survey": func(r *core.Result) bool {
+			return r.Baseline.Metrics.Fairness < 0.8 && len(r.ViewWeights) == 2 && r.WeightedSizes != nil
+		},
+		"rings":    func(r *core.Result) bool { return r.Metrics.ACC == 1 },
+		"moons":    func(r *core.Result) bool { return unfair(r) && r.Baseline.Metrics.ACC == 1 && r.Metrics.ACC < 0.9 },
+		"sounds":   func(r *core.Result) bool { return r.Metrics.ACC > 0.8 },
+		"pictures": func(r *core.Result) bool { return r.Metrics.ACC > 0.8 },
 	}
 	for _, e := range example.BuiltIn() {
 		r := run(t, e)

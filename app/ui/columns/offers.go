@@ -20,7 +20,7 @@ var offerEvents = state.Events{
 	"use-words": func(s *state.State, e state.Event) { setKind(s, state.Event{Arg: e.Arg, Value: string(data.Words)}) },
 }
 
-// offers proposes a use for the first few columns that were set aside and have one.
+// offers proposes a use for the first few columns that look as if they had one.
 func offers(s *state.State) (offered g.Group) {
 	const most = 3
 	for i, column := range s.Data.Preview.Columns {
@@ -31,11 +31,11 @@ func offers(s *state.State) (offered g.Group) {
 		switch plan := s.PlanOf(i); {
 		case len(offered) == most:
 			return offered
-		case plan.Role != core.RoleLeftOut || column.Fixed:
+		case plan.Role != core.RoleLeftOut && plan.Role != core.RoleFeature || column.Fixed:
 		case (plan.Why == data.LikelyWeightAside || plan.Why == data.WeightAside) && s.Data.Spec.Weight == "":
 			offer("looks like a sampling weight. Shares and the target can follow it.", "use-weight", "Use as the weight")
 		case column.Prose:
-			offer("holds free text, which is left out.", "use-words", "Use its words")
+			offer("holds free text. Rows can be compared by the words that they use.", "use-words", "Use its words")
 		}
 	}
 	return offered

@@ -18,7 +18,7 @@ func Thumbnails() g.Node {
 		return g.El("symbol", h.ID(thumbnailID(example)), g.Attr("viewBox", "0 0 240 96"), shapes)
 	}
 	return h.SVG(g.Attr("hidden"),
-		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("survey", surveySketch()),
+		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("library.survey", surveySketch()),
 		sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
 		sketch("sounds", soundsSketch()), sketch("pictures", picturesSketch()))
 }

@@ -20,15 +20,17 @@ func (d *document) crosstab() g.Node {
 	var blocks []crosstab.Block
 	key, hidesAny := crosstab.Key(d.Result, d.Crosstab), false
 	for _, q := range crosstab.Questions(d.Crosstab) {
-		block, hidden := q.Block(), d.hiddenIn(q)
+		hidden := d.hiddenIn(q)
+		if q = slices.DeleteFunc(q, func(l core.Line) bool { return onlyIn(l, hidden) }); len(hidden) == len(d.Profiles) || len(q) == 0 {
+			continue
+		}
+		block := q.Block()
 		for _, row := range block.Rows {
 			for _, s := range hidden {
 				row.Cells[0], row.Cells[s+1], hidesAny = crosstab.Cell{Text: "·"}, crosstab.Cell{Text: "·"}, true
 			}
 		}
-		if len(hidden) < len(d.Profiles) {
-			blocks = append(blocks, block)
-		}
+		blocks = append(blocks, block)
 	}
 	if hidesAny {
 		key += " A dot stands where a figure could give a small count away; a column with nothing else is left out."
@@ -55,4 +57,14 @@ func (d *document) hiddenIn(q crosstab.Question) (clusters []int) {
 		}
 	}
 	return clusters
+}
+
+// onlyIn reports whether no other cluster gave a line's answer, so that its mere name would tell of these.
+func onlyIn(l core.Line, clusters []int) bool {
+	for s, rows := range l.Rows {
+		if rows > 0 && !slices.Contains(clusters, s) {
+			return false
+		}
+	}
+	return l.Rows != nil && clusters != nil
 }

@@ -32,8 +32,13 @@ func eachWord(texts []Input, row int, visit func(word string)) {
 	}
 }
 
-// chooseWords lists the words that tell rows apart, the commonest first. No list
-// of stop words would serve every language, so those are told by being everywhere.
+// grammar lists English words that say how a text is put, and nothing of its subject.
+var grammar = strings.Fields(`about after also am an and any are as at be because been but by can could did do does for from had has have he her him his how
+	if in into is it its just me my of on or our out she should so some than that the their them then there these they this those to up us was we were
+	what when which who will with would you your`)
+
+// chooseWords lists the words that tell rows apart, the commonest first. The
+// grammar of other languages is told by being everywhere.
 func chooseWords(ctx context.Context, texts []Input, rows int) ([]string, error) {
 	const commonest = 0.1 // of the rows
 	type use struct{ rows, last int }
@@ -58,7 +63,8 @@ func chooseWords(ctx context.Context, texts []Input, rows int) ([]string, error)
 	for everywhere < len(words)/20 && float64(uses[words[everywhere]].rows) > commonest*float64(rows) {
 		everywhere++
 	}
-	return words[everywhere:min(len(words), everywhere+maxTerms)], nil
+	words = slices.DeleteFunc(words[everywhere:], func(word string) bool { return slices.Contains(grammar, word) })
+	return words[:min(len(words), maxTerms)], nil
 }
 
 // countWords returns how often each row uses each of some words.

@@ -27,6 +27,9 @@ func (s *Space) Tied(ctx context.Context, k int) (bool, error) {
 	view, first := s.Views[0], s.viewCopies(0).FirstRows()
 	alike, points := make([]float64, view.Cols), dense.Sample(len(first), frameRows, dense.FixedRand())
 	for _, p := range points {
+		if ctx.Err() != nil {
+			return false, ctx.Err()
+		}
 		for _, q := range lists.Index[int(p)*lists.K : int(p+1)*lists.K] {
 			for j, v := range view.Row(int(first[q])) {
 				if v == view.Row(int(first[p]))[j] {
@@ -37,8 +40,9 @@ func (s *Space) Tied(ctx context.Context, k int) (bool, error) {
 	}
 	sample := dense.Pick(view, dense.Sample(view.Rows, frameRows, dense.FixedRand()))
 	squares, columns := dense.Centre(sample), dense.Transpose(sample)
+	loudest := slices.Max(squares)
 	for j, square := range squares {
-		if square > faint*slices.Max(squares) &&
+		if square > faint*loudest &&
 			(alike[j] > alikeLinks*float64(len(points)*lists.K) || float64(longestRun(columns.Row(j))) > max(2, commonest*float64(sample.Rows))) {
 			return true, nil
 		}

@@ -49,6 +49,9 @@ func Read(ctx context.Context, table *data.Dataset, opts data.FileOptions, guess
 	questions, separators := byName(earlier.Questions), byName(earlier.Separators)
 	for _, c := range table.Columns {
 		own := &column{Column: c}
+		if c.Numeric() && c.Numbers == nil { // a scale or a box that is yet to be read
+			c.Kind = data.Category
+		}
 		own.kind, _ = kinds(c.Name)
 		own.order, _ = orders(c.Name)
 		own.question, _ = questions(c.Name)
