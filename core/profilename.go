@@ -23,7 +23,7 @@ func nameProfiles(profiles []Profile, sizes []int) {
 		p := &profiles[s]
 		traits, phrase := p.Traits, Trait.phrase
 		fits, enough := func(t Trait) bool { return t.speaksFor(sizes[s]) }, 2
-		if first := slices.IndexFunc(traits, fits); len(p.Words) > 0 && (first < 0 || math.Abs(traits[first].Effect) < p.Words[0].Effect) {
+		if first := slices.IndexFunc(traits, fits); len(p.Words) > 0 && (first < 0 || 2*math.Abs(traits[first].Effect) < p.Words[0].Effect) {
 			traits, phrase, fits, enough = p.Words, func(t Trait) string { return t.Level }, func(Trait) bool { return true }, 3
 		}
 		var parts []string

@@ -29,7 +29,7 @@ func (w *Workspace) RowNames(spec core.Spec) RowNames {
 		return RowNames{id, kept}
 	}
 	for _, c := range input.Columns {
-		if c.Aside != "" && identifies(c) {
+		if c.Aside != "" && c.Kind != data.Date && c.Aside != data.WeightAside && c.Aside != data.LikelyWeightAside && identifies(c) {
 			return RowNames{c, kept}
 		}
 	}

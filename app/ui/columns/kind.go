@@ -50,7 +50,7 @@ func kindCell(s *state.State, i int, column job.Column) g.Node {
 	if column.Fixed {
 		return h.Span(h.Class("kind"), g.Text(control.Capitalised(kind)))
 	}
-	answers := control.Button("small quiet", h.ID(answersID(i)), h.Aria("label", "Answers of "+column.Ref),
+	answers := control.Button("small quiet answers", h.ID(answersID(i)), h.Aria("label", "Answers of "+column.Ref),
 		h.Title("Order the answers, or say which mean no answer"), control.On("click", "edit-answers", strconv.Itoa(i)), g.Text("Answers"))
 	return g.Group{h.Select(h.ID(kindID(i)), h.Class("kind"), h.Aria("label", "Kind of "+column.Ref), control.On("input", "set-kind", strconv.Itoa(i)),
 		g.Map(setting.Kinds, func(c setting.Choice) g.Node {
@@ -59,5 +59,6 @@ func kindCell(s *state.State, i int, column job.Column) g.Node {
 			}
 			return control.Option(c.Value, c.Name, kind)
 		}),
-		g.If(s.Data.Source.Options.Files[column.File].Kinds[column.Name] != "", control.Option("", "Automatic", kind))), answers}
+		g.If(s.Data.Source.Options.Files[column.File].Kinds[column.Name] != "", control.Option("", "Automatic", kind))),
+		g.If(kind != string(data.Date) && kind != string(data.Text), answers)}
 }
