@@ -92,9 +92,12 @@ func (r *reader) readTicks() {
 }
 
 func (r *reader) isQuestion(run []box) bool {
+	const fewestRows = 6 // in fewer, any column may hold one value and a gap
 	first := run[0]
 	_, option := splitOption(first.Name)
 	switch {
+	case r.table.Rows < fewestRows:
+		return false
 	case len(run) == 1:
 		return first.mark != "" && data.SameText(first.mark, option)
 	case slices.ContainsFunc(run, func(b box) bool { return b.mark != "" }):
