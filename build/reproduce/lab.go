@@ -43,7 +43,7 @@ func (l *lab) load(file string) (d *core.Dataset) {
 		content, l.err = os.ReadFile(filepath.Join(l.folder, file))
 	}
 	if l.err == nil {
-		d, l.err = load.FilesSparse(l.ctx, []load.File{load.Bytes(file, content)}, data.LoadOptions{})
+		d, l.err = load.FilesSparse(l.ctx, []load.File{load.Bytes(file, content)}, data.LoadOptions{Recognise: true})
 	}
 	return d
 }
