@@ -123,3 +123,16 @@ func TestRowsThatHardlyAnsweredMakeNoCluster(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOptionMayHoldAComma(t *testing.T) {
+	d := answered(t, "eats,n", 60, func(i int) string {
+		return []string{`"Meat, Fruit, nuts"`, "Meat", `"Fish, Meat"`, `"Fruit, nuts"`, "Fish", `"Fruit, nuts, Fish"`}[i%6] + fmt.Sprint(",", i%2)
+	})
+	var got []string
+	for _, line := range must(core.NewEngine(d, core.Options{}).Crosstab(t.Context(), run(t, d, core.Spec{Clusters: 2}))).Lines {
+		got = append(got, line.Level)
+	}
+	if !slices.Equal(got, []string{"Fish", "Fruit, nuts", "Meat", "0", "1"}) {
+		t.Errorf("the lines are %q", got)
+	}
+}

@@ -123,6 +123,9 @@ func joined(answers []Line, level string) Line {
 		sum.Overall += answer.Overall
 		for s := range sum.Values {
 			sum.Values[s], sum.Rows[s] = sum.Values[s]+answer.Values[s], sum.Rows[s]+answer.Rows[s]
+			if sum.Rows[s] == sum.Known[s] && sum.Rows[s] > 0 {
+				sum.Values[s] = 1 // whatever the rounding
+			}
 		}
 	}
 	if both := sum.Level + " or " + answers[1].Level; len(answers) == 2 && len(both) <= answerLength+4 && !strings.Contains(both, ",") && strings.Count(both, " or ") == 1 {

@@ -72,6 +72,10 @@ func (t Trait) phrase() string {
 		return topic + ": not " + clipped(t.Level, answerLength)
 	case t.Kind == data.Category:
 		return topic + ": " + clipped(t.Level, answerLength)
+	case strings.Count(topic, " ") >= 3 && t.Effect > 0:
+		return topic + ": " + strings.TrimSpace(words[1])
+	case strings.Count(topic, " ") >= 3:
+		return topic + ": " + strings.TrimSpace(words[0])
 	case t.Effect > 0:
 		return words[1] + topic
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
@@ -50,7 +51,7 @@ func (t *tabulator) lines(c *data.Column) []Line {
 	switch {
 	case c.Kind == data.Multi:
 		choices := c.Choices()
-		return t.shares(c, choices.Options, func(row int) []int32 { return choices.Of[row] })
+		return rejoined(t.shares(c, choices.Options, func(row int) []int32 { return choices.Of[row] }), c, choices)
 	case c.Kind == data.Tick:
 		ticks := t.mean(t.heading(c, data.Category), c.Numbers, 1)
 		ticks.Level, ticks.Spread, ticks.Rows = cmp.Or(c.Label, c.Name), shareSpread(ticks.Overall), make([]int, t.clusters)
@@ -77,6 +78,38 @@ func (t *tabulator) lines(c *data.Column) []Line {
 		return []Line{t.mean(t.heading(c, kind), c.Numbers, 1)}
 	}
 	return t.levelLines(c)
+}
+
+// rejoined makes one line of an option that holds the separator, as "Fruit, nuts" may: its parts never come apart.
+func rejoined(lines []Line, c *data.Column, choices data.Choices) []Line {
+	for row, seen := 0, map[string]bool{}; lines != nil && row < c.Len() && len(seen) < 500; row++ {
+		if cell := c.Text(row); !seen[cell] && len(choices.Of[row]) > 1 {
+			seen[cell] = true
+			for _, a := range choices.Of[row] {
+				for _, b := range choices.Of[row] {
+					first, second := &lines[a], &lines[b]
+					both := first.Level + c.Separator + " " + second.Level
+					if first.Level != "" && second.Level != "" && slices.Equal(first.Rows, second.Rows) && strings.Contains(cell, both) && alwaysTogether(choices, a, b) {
+						first.Level, second.Level = both, ""
+					}
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(lines, func(l Line) bool { return l.Level == "" })
+}
+
+func alwaysTogether(choices data.Choices, a, b int32) bool {
+	const fewest = 3 // rows; two write-ins may meet once by chance
+	rows := 0
+	for _, chosen := range choices.Of {
+		if has := slices.Contains(chosen, a); has != slices.Contains(chosen, b) {
+			return false
+		} else if has {
+			rows++
+		}
+	}
+	return rows >= fewest
 }
 
 func (t *tabulator) heading(c *data.Column, kind data.Kind) Line {

@@ -152,7 +152,11 @@ func (f *flags) reading(scope string, o data.FileOptions) {
 		f.addFor("levels", scope+setting.QuoteName(column, "=")+"=", setting.JoinNames(o.Levels[column]))
 	}
 	for _, column := range slices.Sorted(maps.Keys(o.Missing)) {
-		f.add("missing", scope+setting.QuoteName(column, "=")+"="+setting.JoinNames(o.Missing[column]))
+		named, codes := scope+setting.QuoteName(column, "=")+"=", slices.DeleteFunc(slices.Clone(o.Missing[column]), func(code string) bool { return code == "" })
+		if len(codes) < max(len(o.Missing[column]), 1) {
+			f.add("missing", named)
+		}
+		f.addFor("missing", named, setting.JoinNames(codes))
 	}
 }
 

@@ -55,8 +55,8 @@ func (p *Project) newRowColumns(options data.LoadOptions) data.LoadOptions {
 		if column.Levels != nil {
 			levels[name] = column.Levels
 		}
-		if _, declared := missing[name]; !declared && column.NoAnswer != nil {
-			missing[name] = slices.Concat(missing[""], column.NoAnswer)
+		if column.NoAnswer != nil {
+			missing[name] = slices.Concat(missing[name], column.NoAnswer)
 		}
 	}
 	maps.Copy(kinds, options.Kinds)
@@ -64,6 +64,7 @@ func (p *Project) newRowColumns(options data.LoadOptions) data.LoadOptions {
 	for name, codes := range options.Missing {
 		missing[name] = slices.Concat(missing[name], codes)
 	}
+	options.Subheadings = p.Options.Recognise
 	options.Kinds, options.Levels, options.Missing, options.Recognise = kinds, levels, missing, false
 	return options
 }

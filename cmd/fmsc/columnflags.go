@@ -48,7 +48,11 @@ var columnFlags = []columnFlag{{
 }, {
 	name: "missing", usage: "take these values for no answer, in one column or all, `[COL=]V,...`; COL= alone for none (repeatable)", cut: cutColumn,
 	set: func(o *data.FileOptions, column, value string) string {
-		put(&o.Missing, column, append(append([]string{}, o.Missing[column]...), setting.SplitNames(value)...))
+		codes := setting.SplitNames(value)
+		if len(codes) == 0 {
+			codes = []string{""} // which rules out guesses
+		}
+		put(&o.Missing, column, slices.Concat(o.Missing[column], codes))
 		return ""
 	},
 	clear: func(o *data.FileOptions) { o.Missing = nil },

@@ -39,10 +39,10 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.WriteFile(file, []byte("id\tsex\tage\tx\t"+awkward+"\n1\tf\t20\t1,5\t2\n2\tm\t30\t2,5\t1\n3\tm\t70\t4\t1\n"), 0o644))
 	options := data.LoadOptions{
-		ID: "id", FileOptions: data.FileOptions{Encoding: "UTF-8", DateOrder: "dmy", As: data.AsFeatures, Transpose: new(false)},
+		ID: "id", Recognise: true, FileOptions: data.FileOptions{Encoding: "UTF-8", DateOrder: "dmy", As: data.AsFeatures, Transpose: new(false)},
 		Files: map[string]data.FileOptions{file: {
 			Delimiter: "\t", Sheet: "a:b", HeaderLine: new(1), Decimal: data.DecimalComma, Kinds: map[string]data.Kind{awkward: data.Category},
-			Key: awkward, RowOrder: true, Levels: map[string][]string{"sex": {"m", "a, \"b\"", "f"}}, Missing: map[string][]string{"": {"-99", "n, a"}, awkward: {}},
+			Key: awkward, RowOrder: true, Levels: map[string][]string{"sex": {"m", "a, \"b\"", "f"}}, Missing: map[string][]string{"": {"-99", "n, a"}, awkward: {"", "7"}},
 		}},
 	}
 	set := map[string]bool{"Spec.Format": true}

@@ -106,7 +106,7 @@ func TestEveryFileOptionHasAFlag(t *testing.T) {
 	got, err := json.Marshal(opts)
 	must(t, err)
 	const want = `{"files":{"a":{"delimiter":"\t","encoding":"latin1","sheet":"2","header_line":0,"decimal":".",` +
-		`"date_order":"dmy","kinds":{"x=y":"date"},"levels":{"x=z":["low","high, very"]},"missing":{"":["-99"],"x":[]},"as":"edges","transpose":true}}}`
+		`"date_order":"dmy","kinds":{"x=y":"date"},"levels":{"x=z":["low","high, very"]},"missing":{"":["-99"],"x":[""]},"as":"edges","transpose":true}}}`
 	if string(got) != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

@@ -45,16 +45,18 @@ type FileOptions struct {
 	// a list of records in a JSON object.
 	Sheet string `json:"sheet,omitempty"`
 	// HeaderLine is the line of the column names, from 1; 0 if there is none.
-	HeaderLine *int      `json:"header_line,omitempty"`
-	Decimal    Decimal   `json:"decimal,omitempty"`
-	DateOrder  DateOrder `json:"date_order,omitempty"`
+	HeaderLine *int `json:"header_line,omitempty"`
+	// Subheadings looks for a second header row that holds options, as LoadOptions.Recognise does too.
+	Subheadings bool      `json:"subheadings,omitempty"`
+	Decimal     Decimal   `json:"decimal,omitempty"`
+	DateOrder   DateOrder `json:"date_order,omitempty"`
 	// Kinds sets the kinds of columns, by name. Names that the file lacks are
 	// passed over, as they may belong to another file.
 	Kinds map[string]Kind `json:"kinds,omitempty"`
 	// Levels makes columns scales, and lists their answers from low to high.
 	Levels map[string][]string `json:"levels,omitempty"`
-	// Missing lists the values that mean no answer, in place of any guess: by
-	// column, and under "" for all others. An empty list says that none does.
+	// Missing lists values that mean no answer, by column, and under "" for all. A list
+	// that is empty, or holds "", is all that a column has; any other adds to the guesses.
 	Missing map[string][]string `json:"missing,omitempty"`
 	As      Reading             `json:"as,omitempty"`
 	// Transpose says whether a matrix has its samples in columns.
@@ -76,17 +78,18 @@ func (o LoadOptions) For(file string) FileOptions {
 		own, found = o.Files[file]
 	}
 	return FileOptions{
-		Delimiter:  cmp.Or(own.Delimiter, o.Delimiter),
-		Encoding:   cmp.Or(own.Encoding, o.Encoding),
-		Sheet:      cmp.Or(own.Sheet, o.Sheet),
-		HeaderLine: cmp.Or(own.HeaderLine, o.HeaderLine),
-		Decimal:    cmp.Or(own.Decimal, o.Decimal),
-		DateOrder:  cmp.Or(own.DateOrder, o.DateOrder),
-		Kinds:      laidOver(o.Kinds, own.Kinds),
-		Levels:     laidOver(o.Levels, own.Levels),
-		Missing:    laidOver(o.Missing, own.Missing),
-		As:         cmp.Or(own.As, o.As),
-		Transpose:  cmp.Or(own.Transpose, o.Transpose),
+		Delimiter:   cmp.Or(own.Delimiter, o.Delimiter),
+		Encoding:    cmp.Or(own.Encoding, o.Encoding),
+		Sheet:       cmp.Or(own.Sheet, o.Sheet),
+		HeaderLine:  cmp.Or(own.HeaderLine, o.HeaderLine),
+		Subheadings: own.Subheadings || o.Subheadings || o.Recognise,
+		Decimal:     cmp.Or(own.Decimal, o.Decimal),
+		DateOrder:   cmp.Or(own.DateOrder, o.DateOrder),
+		Kinds:       laidOver(o.Kinds, own.Kinds),
+		Levels:      laidOver(o.Levels, own.Levels),
+		Missing:     laidOver(o.Missing, own.Missing),
+		As:          cmp.Or(own.As, o.As),
+		Transpose:   cmp.Or(own.Transpose, o.Transpose),
 
 		Key:      cmp.Or(own.Key, o.Key),
 		RowOrder: own.RowOrder || o.RowOrder,
@@ -192,6 +195,8 @@ const (
 type Layout struct {
 	// HeaderLine is the line of the column names, from 1; 0 if there is none.
 	HeaderLine int `json:"header_line"`
+	// Subheadings is true if that line holds the options of the questions above it.
+	Subheadings bool `json:"subheadings,omitempty"`
 	// FirstLine is the line of the first row of data.
 	FirstLine int `json:"first_line"`
 	// FooterRows counts the totals and notes left out below the data.

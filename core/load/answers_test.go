@@ -3,6 +3,7 @@ package load_test
 import (
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -86,6 +87,21 @@ func TestCodesForNoAnswer(t *testing.T) {
 	}
 	d = poll(t, data.FileOptions{Missing: map[string][]string{"": {"99", "-99"}, "Q": {}}}, header, rows)
 	expectFirst(t, d, "q:number[2 3 -99 4 2] debt:number[NaN -40 12 300 7] heat:number[NaN 97 98 96 95] mood:number[-1 0 1 2 -2]")
+	d = poll(t, data.FileOptions{Missing: map[string][]string{"": {"300"}, "q": {"4"}}}, header, rows) // beside the guesses
+	expectFirst(t, d, "q:number[2 3 NaN NaN 2] debt:number[-99 -40 12 NaN 7] heat:number[99 97 98 96 95] mood:number[-1 0 1 2 -2]")
+}
+
+func TestOptionsInASecondHeaderRow(t *testing.T) {
+	text := "Respondent ID,Rate:,,Own?,,Age\n,Price,Speed,Car,Bike,Response\n"
+	for row := range 12 {
+		text += strconv.Itoa(100+7*row) + []string{",Poor,Good,Car,,18-24\n", ",Fair,Poor,,Bike,65+\n", ",Good,Fair,Car,Bike,25-64\n"}[row%3]
+	}
+	d, err := loadFiles(t, load.Options{Recognise: true}, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.Columns = d.Columns[1:]
+	expectFirst(t, d, "Rate - Price:scale[1 2 3] Rate - Speed:scale[3 1 2] Own? - Car:tick[1 0 1] Own? - Bike:tick[0 1 1] Age:scale[1 3 2]")
 }
 
 func TestAnOrderByHand(t *testing.T) {

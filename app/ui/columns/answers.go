@@ -85,7 +85,7 @@ func applyAnswers(s *state.State, _ state.Event) {
 		return
 	}
 	reread(s, i, answersID(i), func(o *data.FileOptions, name string) {
-		if o.Missing = with(o.Missing, name, append([]string{}, d.none...)); d.ordered {
+		if o.Missing = with(o.Missing, name, append([]string{""}, d.none...)); d.ordered {
 			o.Kinds, o.Levels = with(o.Kinds, name, data.Scale), with(o.Levels, name, state.Without(d.answers, d.meansNone))
 		} else if s.PlanOf(i).Kind == data.Scale {
 			o.Kinds = with(o.Kinds, name, data.Category)

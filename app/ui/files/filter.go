@@ -2,6 +2,7 @@ package files
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -111,6 +112,9 @@ func filterTags(s *state.State) g.Node {
 	return h.Div(h.ID("conditions"), h.P(h.Class("hint"), g.Text("Using "+words.Int(s.Data.Preview.Rows)+" of "+words.Count(kept.Of, "row")+", where")), tags)
 }
 
+// A comma before three digits is part of an amount such as $25,000, unless all values are plain numbers.
+var thousands, notPlain = regexp.MustCompile(`\d,\d{3}(\D|$)`), regexp.MustCompile(`[^\d\s]`)
+
 func conditionText(c data.Condition) string {
 	text := c.Column
 	for _, o := range operators {
@@ -119,7 +123,9 @@ func conditionText(c data.Condition) string {
 		}
 	}
 	for i, value := range c.Values {
-		if i > 0 {
+		if i > 0 && thousands.MatchString(c.Values[i-1]+","+value) && slices.ContainsFunc(c.Values, notPlain.MatchString) {
+			text += ","
+		} else if i > 0 {
 			text += " or "
 		}
 		text += cmp.Or(strings.TrimSpace(value), "empty")

@@ -18,7 +18,7 @@ const Title = "Every column, cluster by cluster"
 // Key explains the table of a result.
 func Key(r *core.Result, table *core.Crosstab) string {
 	key := "Shares are of the base: the rows that have an answer. ▲ and ▼ mark a figure that stands out from all rows, by more than its base would give by chance."
-	if words.Weighted(r) {
+	if r.Spec.Weight != "" {
 		key += " Figures are " + words.WeightedBy(r) + "; bases are not."
 	}
 	if table.Omitted > 0 {

@@ -38,14 +38,14 @@ func (c Cluster) traitRows(title string, traits []Trait) g.Node {
 	}
 	base := func(text string) g.Node { return g.If(text != "", h.Small(g.Text(text))) }
 	heading := func(text, rows string) g.Node {
-		return h.Th(h.Scope("col"), h.Class("number"), g.Text(text), base(ownBase(rows, "")))
+		return h.Th(h.Scope("col"), h.Class("number"), g.Text(text), g.If(rows != "", base("of "+rows)))
 	}
 	return h.TBody(
 		h.Tr(h.Th(h.Scope("col"), g.Text(title)), heading(hereTitle, c.Rows), heading(overallTitle, c.AllRows)),
 		g.Map(traits, func(t Trait) g.Node {
 			return h.Tr(h.Th(h.Scope("row"), g.If(t.Label != t.Question, h.Title(t.Question)), g.Text(strings.TrimSuffix(t.Text(), t.Answer)), g.If(t.Answer != "", h.B(g.Text(t.Answer)))),
-				h.Td(h.Class("number"), arrows(t), h.Strong(g.Text(t.Value)), base(ownBase(t.Base, c.Rows))),
-				h.Td(h.Class("number muted"), g.Text(t.Overall), base(ownBase(t.OverallBase, c.AllRows))))
+				h.Td(h.Class("number"), arrows(t), h.Strong(g.Text(t.Value)), base(t.ownBase(t.Base, c.Rows))),
+				h.Td(h.Class("number muted"), g.Text(t.Overall), base(t.ownBase(t.OverallBase, c.AllRows))))
 		}))
 }
 

@@ -7,6 +7,7 @@ import (
 	"math"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
@@ -75,9 +76,9 @@ func Clusters(r *core.Result, profiles []core.Profile, edited []string) []Cluste
 
 // ClustersWith is Clusters with another wording of traits.
 func ClustersWith(r *core.Result, profiles []core.Profile, edited []string, word func(core.Trait) Trait) []Cluster {
-	clusters := make([]Cluster, len(profiles))
+	clusters, shares := make([]Cluster, len(profiles)), words.Percents(words.Amounts(r.Sizes, r.WeightedSizes))
 	for i, name := range Names(profiles, edited) {
-		c := Cluster{Number: i + 1, Name: name, Size: words.ClusterSize(r, i), Rows: words.Int(r.Sizes[i]), AllRows: words.Int(r.Rows)}
+		c := Cluster{Number: i + 1, Name: name, Size: words.RowsAndShare(r.Sizes[i], shares[i], words.Weighted(r)), Rows: words.Int(r.Sizes[i]), AllRows: words.Int(r.Rows)}
 		for a, groups := range r.Attributes {
 			c.MakeUp = append(c.MakeUp, MakeUpOf(groups.Name, groups.Levels, words.Amounts(r.Counts[a][i], words.GroupWeights(&r.Partition, a, i))))
 		}
@@ -114,7 +115,7 @@ const maxGroups = 5
 // MakeUpOf words a cluster's counts by group. Of many groups it names the largest.
 func MakeUpOf[T words.Amount](attribute string, groups []string, counts []T) MakeUp {
 	var shares []string
-	others := 0
+	others, percents := 0, words.Percents(counts)
 	for group, count := range counts {
 		larger := 0
 		for other, theirs := range counts {
@@ -123,7 +124,7 @@ func MakeUpOf[T words.Amount](attribute string, groups []string, counts []T) Mak
 			}
 		}
 		if count > 0 && larger < maxGroups {
-			shares = append(shares, groups[group]+" ("+words.Percent(words.Share(counts, group))+")")
+			shares = append(shares, groups[group]+" ("+percents[group]+")")
 		} else if count > 0 {
 			others++
 		}
@@ -139,7 +140,11 @@ var strengths = [...]float64{0.15, 0.5, 1}
 
 // TraitOf words a trait.
 func TraitOf(t core.Trait) Trait {
-	trait := Trait{Label: t.Topic(), Question: cmp.Or(t.Question, t.Column), Base: words.Int(t.Known)}
+	const longestLabel = 85
+	trait := Trait{Question: cmp.Or(t.Question, t.Column), Base: words.Int(t.Known)}
+	if trait.Label = trait.Question; utf8.RuneCountInString(trait.Label) > longestLabel {
+		trait.Label = t.Topic()
+	}
 	if t.OverallKnown > 0 {
 		trait.OverallBase = words.Int(t.OverallKnown)
 	}
@@ -191,10 +196,13 @@ func (t Trait) Text() string {
 	return t.Label + ": " + t.Answer
 }
 
-// ownBase is as in "of 15"; empty if the base is the usual one, or not known.
-func ownBase(base, usual string) string {
-	if base == usual || base == "" || base == "0" {
+// ownBase is as in "of 15", or for an average "from 15"; empty if the base is the usual one, or not known.
+func (t Trait) ownBase(base, usual string) string {
+	switch {
+	case base == usual || base == "" || base == "0":
 		return ""
+	case t.Answer == "":
+		return "from " + base
 	}
 	return "of " + base
 }
@@ -205,7 +213,7 @@ func (t Trait) comparison() string {
 }
 
 // Key explains the figures of a profile.
-const Key = "Figures are averages in each column’s own units, or the share of rows with an answer. Where some rows have none, “of” gives the base."
+const Key = "Figures are averages in each column’s own units, or the share of rows with an answer. Where some rows have none, “of” or “from” gives the base."
 
 // The headings of a profile's table.
 const (
@@ -238,7 +246,7 @@ func (c Cluster) Grid() words.Grid {
 		}
 		for _, t := range traits {
 			grid = append(grid, []string{
-				"  " + t.Text(), strings.TrimSpace(t.Value + " " + ownBase(t.Base, c.Rows)), strings.TrimSpace(t.Overall + " " + ownBase(t.OverallBase, c.AllRows)),
+				"  " + t.Text(), strings.TrimSpace(t.Value + " " + t.ownBase(t.Base, c.Rows)), strings.TrimSpace(t.Overall + " " + t.ownBase(t.OverallBase, c.AllRows)),
 			})
 		}
 	}

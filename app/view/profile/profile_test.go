@@ -32,7 +32,7 @@ func TestTraitsAreInTheUsersUnits(t *testing.T) {
 func TestMakeUpNamesTheLargestGroups(t *testing.T) {
 	groups := []string{"a", "b", "c", "d", "e", "f", "g", "h"}
 	for want, counts := range map[string][]int{
-		"b (40%), c (20%), d (10%), e (10%), f (10%), 2 more": {5, 40, 20, 10, 10, 10, 5, 0},
+		"b (40.0%), c (20.0%), d (10.0%), e (10.0%), f (10.0%), 2 more": {5, 40, 20, 10, 10, 10, 5, 0},
 		"no row has a known group":                            make([]int, 8),
 	} {
 		if got := profile.MakeUpOf("g", groups, counts).Shares; got != want {

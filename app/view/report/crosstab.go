@@ -14,7 +14,7 @@ import (
 // crosstab shows the questions by clusters. One blanked figure would follow from
 // its neighbours and the total, so a cluster loses the whole question, and the total goes too.
 func (d *document) crosstab() g.Node {
-	if d.Crosstab == nil || d.omitted.weights {
+	if d.Crosstab == nil {
 		return nil
 	}
 	var blocks []crosstab.Block

@@ -102,7 +102,7 @@ func (d *document) trait(t core.Trait) profile.Trait {
 	if step := int(d.floor); step > 0 { // or the few rows with no answer could be counted
 		trait.Base, trait.OverallBase = words.Int(t.Known/step*step)+"+", ""
 	}
-	if d.floor > 0 && t.Known > 0 && (d.omitted.weights || t.Kind != data.Category && d.mayBeTwoValued(t.Column)) {
+	if d.floor > 0 && t.Known > 0 && t.Kind != data.Category && d.mayBeTwoValued(t.Column) {
 		trait.Value, trait.Overall = "hidden", "hidden"
 		return trait
 	}

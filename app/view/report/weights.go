@@ -35,7 +35,7 @@ func dropWeights(r *core.Result) {
 
 func (d *document) weightKey() string {
 	if d.omitted.weights {
-		return "The run was " + words.WeightedBy(d.Result) + ", but sizes and group shares are shown unweighted, as weights could give a hidden count away."
+		return "The run was " + words.WeightedBy(d.Result) + ", but sizes and group shares are shown unweighted, as weights could give a hidden count away. The figures for other columns stay weighted."
 	}
 	return words.WeightKey(d.Result)
 }

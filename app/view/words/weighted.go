@@ -53,11 +53,6 @@ func ClusterShare(r *core.Result, cluster int) float64 {
 	return Share(Amounts(r.Sizes, r.WeightedSizes), cluster)
 }
 
-// ClusterSize is as in "120 rows (18%)", or "120 rows (21% weighted)".
-func ClusterSize(r *core.Result, cluster int) string {
-	return RowsAndShare(r.Sizes[cluster], Percent(ClusterShare(r, cluster)), Weighted(r))
-}
-
 // RowsAndShare writes a share after the head count that is its base.
 func RowsAndShare(rows int, share string, weighted bool) string {
 	if weighted {

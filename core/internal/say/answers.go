@@ -16,7 +16,8 @@ var (
 	AnswersOffScale = warning("answers-off-scale",
 		"{column} has answers that its scale did not have when the clusters were made, and which count as gaps: {group 5}.")
 	HardlyAnswered = alert("hardly-answered",
-		"{count row} answered under a third of what most did. They were spread among the clusters by what little they said, so their own clusters mean little, and profiles count only the answers given. Consider leaving them out with a row filter.")
+		"{count row} answered under a third of what most did. They were spread among the clusters by what little they said, so their own clusters mean little, and profiles count only the answers given. Consider leaving them out with a row filter.",
+		"Some rows answered under a third of what most did. They were spread among the clusters by what little they said, and profiles count only the answers given.")
 
 	OrderUnknown = refusal("order-unknown",
 		"the order of its answers ({text 8}) is not known",

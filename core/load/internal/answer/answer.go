@@ -25,7 +25,7 @@ type column struct {
 	kind     data.Kind
 	order    []string
 	question string
-	// codesDeclared is true if the user has said which cells mean no answer, even if none does.
+	// codesDeclared is true if the user has listed all the cells that mean no answer, even if none does.
 	codesDeclared bool
 }
 
@@ -57,12 +57,11 @@ func Read(ctx context.Context, table *data.Dataset, opts data.FileOptions, guess
 		own.question, _ = questions(c.Name)
 		own.Separator, _ = separators(c.Name)
 		codes, declared := missing(c.Name)
-		if !declared {
-			codes, declared = opts.Missing[""]
+		if own.codesDeclared = declared && isWhole(codes); !own.codesDeclared {
+			everywhere, declared := opts.Missing[""]
+			codes, own.codesDeclared = slices.Concat(codes, everywhere), declared && isWhole(everywhere)
 		}
-		if own.codesDeclared = declared; declared {
-			own.declareCodes(codes)
-		}
+		own.declareCodes(codes)
 		r.columns = append(r.columns, own)
 	}
 	if guess {
@@ -78,6 +77,8 @@ func Read(ctx context.Context, table *data.Dataset, opts data.FileOptions, guess
 	r.note()
 	return ctx.Err()
 }
+
+func isWhole(codes []string) bool { return len(codes) == 0 || slices.Contains(codes, "") }
 
 // byName looks up options by a column's name. Case and spacing matter only where they tell two apart.
 func byName[T any](options map[string]T) func(name string) (T, bool) {

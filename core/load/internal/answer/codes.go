@@ -23,7 +23,9 @@ func plainWords(cell string) string {
 	return strings.Join(strings.FieldsFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ")
 }
 
-func declines(cell string) bool { return offScale.MatchString(plainWords(cell)) }
+func declines(cell string) bool {
+	return offScale.MatchString(plainWords(cell)) || strings.TrimSpace(cell) == "-99"
+}
 
 // declareCodes makes gaps of the cells that the user says mean no answer.
 func (c *column) declareCodes(codes []string) {
@@ -41,7 +43,7 @@ func (c *column) declareCodes(codes []string) {
 				c.Numbers[row] = math.NaN()
 			}
 		}
-		if used {
+		if used && code != "" && !slices.Contains(c.NoAnswer, code) {
 			c.NoAnswer = append(c.NoAnswer, code)
 		}
 	}

@@ -12,9 +12,15 @@ import (
 
 // readHeader sets up the columns and returns the rest of the sample.
 func (b *builder) readHeader(sample []Row) []Row {
+	guessed := b.opts.HeaderLine == nil
+	if names, ok := withSubheadings(sample); ok && guessed && b.opts.Subheadings {
+		b.note(say.HeaderJoined, sample[0].Line, names.Line)
+		b.header, b.layout.HeaderLine, b.layout.Subheadings = names, names.Line, true
+		b.addColumns(len(names.Cells))
+		return sample[2:]
+	}
 	p := newProfile(sample)
 	header, start := p.split()
-	guessed := b.opts.HeaderLine == nil
 	if !guessed {
 		start = min(*b.opts.HeaderLine, 1)
 		header = start - 1

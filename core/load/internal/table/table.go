@@ -131,7 +131,7 @@ func Read(ctx context.Context, next func(*Row) error, hints Hints, opts data.Fil
 	b.noteBareTotal()
 	layout := b.layout // a pointer into b would keep the whole file's text alive
 	layout.FirstLine = int(b.lines[0])
-	d := &data.Dataset{Rows: len(b.lines), Columns: b.columns, Sources: []data.Source{{Layout: &layout}}}
+	d := &data.Dataset{Rows: len(b.lines), Columns: b.columns, Sources: []data.Source{{Layout: &layout, Recognised: layout.Subheadings}}}
 	d.Note(b.notices...)
 	return d, nil
 }
