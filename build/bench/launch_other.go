@@ -18,6 +18,7 @@ var hostBenchmarks = []benchmark{
 	{"peer-large", "the same on 100,000 × 50 simulated values", false, rigged((*rig).againstPeerLarge)},
 	{"slider", "a new fairness target against the first run, on the page", false, rigged((*rig).slider)},
 	{"million", "100,000 rows against 1,000,000", false, rigged((*rig).tenTimesTheRows)},
+	{"survey", "50,000 respondents × 200 questions with free text, on the page", false, rigged((*rig).survey)},
 	{"lessons", "each lesson's answers, as on a school laptop", false, schoolLaptop},
 }
 

@@ -4,6 +4,8 @@ const bench = {
   longest: 0,
   /** The body of the last message that carried a result. */
   body: "",
+  /** The bytes that the last plan foresaw for the tab. */
+  foreseen: 0,
 
   /**
    * Resolves once <main> has the state, and rejects on an error.
@@ -49,6 +51,7 @@ globalThis.MessageChannel = class extends MessageChannel {
     super();
     this.port1.addEventListener("message", ({ data }) => {
       if (data?.body?.includes('"timings"')) bench.body = data.body;
+      bench.foreseen = Number(data?.body?.match(/"TabMemory":(\d+)/)?.[1] ?? bench.foreseen);
     });
   }
 };
