@@ -63,7 +63,7 @@ func (d *Dataset) Bytes() (total int64) {
 		total = d.Whole.Bytes()
 	}
 	for _, c := range d.Columns {
-		total += 8*int64(cap(c.Numbers)) + int64(cap(c.Cells.text)) + 4*int64(cap(c.Cells.ends))
+		total += 8*int64(cap(c.Numbers)) + c.Cells.bytes()
 	}
 	for _, b := range d.Blocks {
 		if total += 8 * int64(cap(b.Values)); b.Links != nil {
