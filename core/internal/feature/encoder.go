@@ -155,7 +155,7 @@ func (e *Encoder) measure(column strided) moments {
 // sortedSample returns the column's values, evenly thinned if they are many.
 func sortedSample(column strided) []float64 {
 	const size = 20_000
-	var known []float64
+	known := make([]float64, 0, column.count)
 	for i := range column.count {
 		if v := column.at(i); !isGap(v) {
 			known = append(known, v)
