@@ -15,7 +15,7 @@ import (
 
 // survey takes a large export from the file to the table of answers, in one tab.
 func (b *rig) survey(ctx context.Context) error {
-	const respondents, aim = 50_000, 1536 << 20
+	const respondents, aim = 50_000, 1536
 	path := filepath.Join(b.dir, "survey.csv")
 	if err := writeSurvey(path, respondents); err != nil {
 		return err
@@ -25,25 +25,39 @@ func (b *rig) survey(ctx context.Context) error {
 		return err
 	}
 	fmt.Printf("  the file has %d MiB\n", file.Size()>>20)
-	return b.onPage(ctx, func(p *e2e.Page) {
-		report := func(step string, seconds float64) {
-			fmt.Printf("  %-14s %5.1f s, peak so far %4d MiB\n", step, seconds, tabMemory(p)>>20)
+	// A tab never gives memory back, and holds an earlier run while it reads the file again.
+	for _, runFirst := range []bool{false, true} {
+		fmt.Printf("  a new tab, with an aim of %d MiB:\n", aim)
+		if err := b.onPage(ctx, func(p *e2e.Page) { analyse(p, path, runFirst) }); err != nil {
+			return err
 		}
-		report("load", timeReading(p, func() { p.Choose("Data files", path) }))
-		report("use its words", timeReading(p, func() { p.Click("Use its words") }))
-		p.Select("Protected attribute", surveyGender)
-		p.Type("Clusters", strconv.Itoa(segments))
-		run := pressRun(p)
-		report("run", run.Seconds)
-		start := time.Now()
-		p.ClickOn("#show-crosstab")
-		p.Wait("document.querySelector('#crosstab table')")
-		report("show the table", time.Since(start).Seconds())
-		fmt.Printf("  the engine's part of the run: %s\n", timing{seconds: run.Result.Timings["total"], stages: run.Result.Timings})
-		fmt.Printf("  %d views, sizes %v, fairness %.3f, longest main-thread task %s\n",
-			len(run.Result.Spec.Views), run.Result.Sizes, run.Result.Metrics.Fairness, taskLength(run.Longest))
-		fmt.Printf("  peak %d MiB; the page foresaw %d MiB, and the aim is %d MiB\n", tabMemory(p)>>20, e2e.Eval[int64](p, "bench.foreseen")>>20, aim>>20)
-	})
+	}
+	return nil
+}
+
+// analyse prints each step's time, the tab's peak so far, and the page's estimate for a run.
+func analyse(p *e2e.Page, path string, runFirst bool) {
+	report := func(step string, seconds float64) {
+		fmt.Printf("    %-14s %5.1f s, peak %4d MiB, foreseen %4d MiB\n", step, seconds, tabMemory(p)>>20, e2e.Eval[int64](p, "bench.foreseen")>>20)
+	}
+	report("load", timeReading(p, func() { p.Choose("Data files", path) }))
+	p.Select("Protected attribute", surveyGender)
+	p.Type("Clusters", strconv.Itoa(segments))
+	if runFirst {
+		report("run", pressRun(p).Seconds)
+		p.Click("Data")
+	}
+	report("use its words", timeReading(p, func() { p.Click("Use its words") }))
+	run := pressRun(p)
+	report("run", run.Seconds)
+	p.Click("Results")
+	start := time.Now()
+	p.ClickOn("#show-crosstab")
+	p.Wait("document.querySelector('#crosstab table')")
+	report("show the table", time.Since(start).Seconds())
+	fmt.Printf("    the last run: %s\n", timing{seconds: run.Seconds, stages: run.Result.Timings})
+	fmt.Printf("    %d views, sizes %v, fairness %.3f, longest main-thread task %s\n",
+		len(run.Result.Spec.Views), run.Result.Sizes, run.Result.Metrics.Fairness, taskLength(run.Longest))
 }
 
 // timeReading returns the seconds for which an action has the page read its files.
