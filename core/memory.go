@@ -32,10 +32,11 @@ func (e *Engine) memory(j *job) int64 {
 	}
 	links := cmp.Or(j.spec.Neighbors, usualNeighbors)
 	graphs := len(j.inputs) * links * graphBytes
-	if len(j.inputs) > 1 { // their blend, with its graph
-		graphs += 8*width + links*graphBytes
-	}
 	passing := 4*widest + links*searchBytes
+	if len(j.inputs) > 1 { // their blend, with its graph, and the copies that it is joined from
+		graphs += 8*width + links*graphBytes
+		passing = max(passing, 8*width)
+	}
 	if !j.method.Default || j.spec.Exact || e.data.Rows <= ExactRows {
 		// Without short cuts, the views are also joined or their graphs summed.
 		passing = max(passing, 8*width+graphs)
