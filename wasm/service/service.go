@@ -5,6 +5,7 @@ package service
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"sync"
 
 	"github.com/fmsc-go/fmsc/app/explore"
@@ -116,11 +117,24 @@ func (s *Service) hold(ctx context.Context, source job.Source) error {
 	if err != nil {
 		return err
 	}
-	held, err := workspace.Open(ctx, in, core.Options{Kernel: simd.Kernel(), Progress: s.report})
+	options := core.Options{Kernel: simd.Kernel(), Progress: s.report}
+	s.makeRoom(options)
+	held, err := workspace.Open(ctx, in, options)
 	if err == nil {
 		s.sourceID, s.held, s.explorer, s.simdCalls = source.ID, held, explore.New(held), simd.Calls()
+		s.makeRoom(options)
 	}
 	return err
+}
+
+// makeRoom frees all but a large dataset itself, from which the rest can be computed
+// again. A worker's memory never shrinks, so what comes next must reuse that space.
+func (s *Service) makeRoom(options core.Options) {
+	const large = 32 << 20
+	if s.held != nil && s.held.Data.Bytes() > large {
+		s.held.Engine, s.explorer = core.NewEngine(s.held.Data, options), explore.New(s.held)
+		runtime.GC()
+	}
 }
 
 func (s *Service) report(p core.Progress) { s.current.reporter.note(p) }
