@@ -26,8 +26,9 @@ type Profile struct {
 // Its figures follow Spec.Weight, and its counts of rows do not.
 type Trait struct {
 	Column string `json:"column"`
-	// Question is what the column asks, if its name is not that.
+	// Question is what the column asks, if its name is not that. Topic is short for either, if it is long.
 	Question string    `json:"question,omitempty"`
+	Topic    string    `json:"topic,omitempty"`
 	Kind     data.Kind `json:"kind"`
 	// Level is the category or answer meant, or a run of a scale's answers. Value and
 	// Overall are then its shares of the rows, and otherwise the means. Gaps are not counted.

@@ -18,9 +18,14 @@ const nameLength, topicLength, answerLength = 64, 40, 32
 
 // nameProfiles names each cluster by two traits, or more if the name is taken.
 func nameProfiles(profiles []Profile, sizes []int) {
-	taken := map[string]bool{}
+	taken, shorten := map[string]bool{}, shortener()
 	for s := range profiles {
 		p := &profiles[s]
+		for _, traits := range [][]Trait{p.Traits, p.Described} {
+			for i, t := range traits {
+				traits[i].Topic = shorten(cmp.Or(t.Question, t.Column))
+			}
+		}
 		traits, phrase := p.Traits, Trait.phrase
 		fits, enough := func(t Trait) bool { return t.speaksFor(sizes[s]) }, 2
 		if first := slices.IndexFunc(traits, fits); len(p.Words) > 0 && (first < 0 || 2*math.Abs(traits[first].Effect) < p.Words[0].Effect) {
@@ -65,7 +70,7 @@ func (t Trait) speaksFor(size int) bool {
 }
 
 func (t Trait) phrase() string {
-	topic := strings.TrimRight(t.Topic(), "?:")
+	topic := strings.TrimRight(cmp.Or(t.Topic, t.Question, t.Column), "?:")
 	words := map[data.Kind][2]string{data.Number: {"low ", "high "}, data.Date: {"early ", "late "}}[t.Kind]
 	switch {
 	case t.Kind == data.Category && t.Effect < 0:
@@ -95,26 +100,24 @@ func clipped(text string, length int) string {
 	return strings.TrimRight(strings.Join(words, " "), ",;:…") + "…"
 }
 
-var (
-	// gridItem finds what one row of a grid asks about, as in "How important is … - Price".
-	gridItem = regexp.MustCompile(`(?s)^.{15,}(?:\s[-–]\s+(.{3,})|\[(.{3,})\])$`)
-	// preamble is how English questions open before they come to the point.
-	preamble = regexp.MustCompile(`(?i)^([^,]{1,45}, +(?:is|are|do|does|did|would|how|what|who|which) )?` +
+// shortener returns a function that shortens a long question. It keeps the start of the point, whose
+// verb a yes or no answers. As globals, the patterns would link package regexp into the page's interface.
+func shortener() func(question string) string {
+	// What one row of a grid asks about, as in "How important is … - Price".
+	gridItem := regexp.MustCompile(`(?s)^.{15,}(?:\s[-–]\s+(.{3,})|\[(.{3,})\])$`)
+	// How English questions open before they come to the point.
+	preamble := regexp.MustCompile(`(?i)^([^,]{1,45}, +(?:is|are|do|does|did|would|how|what|who|which) )?` +
 		`(?:(?:which of (?:these|the following)|to what extent|what's|what is|what|is|are|do|does|did|have|has|would|will|you|your|it|ever|a|an|the|typically|usually|generally) +)*`)
-)
-
-// Topic is the trait's question or column, shortened if long. It keeps the start of
-// the point, whose verb a yes or no answers.
-func (t Trait) Topic() string {
-	question := cmp.Or(t.Question, t.Column)
-	if utf8.RuneCountInString(question) <= topicLength || strings.Count(question, " ") < 3 {
-		return question
+	return func(question string) string {
+		if utf8.RuneCountInString(question) <= topicLength || strings.Count(question, " ") < 3 {
+			return ""
+		}
+		if item := gridItem.FindStringSubmatch(question); item != nil {
+			return clipped(item[1]+item[2], topicLength)
+		}
+		if end := strings.Index(question, "? "); end > 0 {
+			question = question[:end+1] // what follows is an instruction
+		}
+		return clipped(cmp.Or(preamble.ReplaceAllString(question, ""), question), topicLength)
 	}
-	if item := gridItem.FindStringSubmatch(question); item != nil {
-		return clipped(item[1]+item[2], topicLength)
-	}
-	if end := strings.Index(question, "? "); end > 0 {
-		question = question[:end+1] // what follows is an instruction
-	}
-	return clipped(cmp.Or(preamble.ReplaceAllString(question, ""), question), topicLength)
 }

@@ -54,3 +54,13 @@ func TestAnswersAreOrderedByHand(t *testing.T) {
 	u.answer()
 	u.want("done", "--levels", "size=klein,mittel,groß", "--missing poll.csv:size=egal")
 }
+
+func TestAFilterShowsAnAmountWhole(t *testing.T) {
+	u := newUser(t, "")
+	u.give("open-files", file("poll.csv", "pay,n\n"+strings.Repeat("\"$25,000 - $49,999\",1\nnone,2\n\"$25,000 - $49,999\",4\n", 5)))
+	u.do("open-filter", "", "")
+	u.do("filter-value", "", "$25,000 - $49,999")
+	u.do("add-condition", "", "")
+	u.answer()
+	u.want("ready", "pay is $25,000 - $49,999")
+}

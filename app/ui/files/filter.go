@@ -2,7 +2,6 @@ package files
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -112,8 +111,11 @@ func filterTags(s *state.State) g.Node {
 	return h.Div(h.ID("conditions"), h.P(h.Class("hint"), g.Text("Using "+words.Int(s.Data.Preview.Rows)+" of "+words.Count(kept.Of, "row")+", where")), tags)
 }
 
-// A comma before three digits is part of an amount such as $25,000, unless all values are plain numbers.
-var thousands, notPlain = regexp.MustCompile(`\d,\d{3}(\D|$)`), regexp.MustCompile(`[^\d\s]`)
+// splitsAmount reports whether the comma between two values is that of an amount such as $25,000.
+func splitsAmount(before, after string) bool {
+	const digits = "0123456789"
+	return len(after)-len(strings.TrimLeft(after, digits)) == 3 && strings.TrimRight(before, digits) != before && strings.Trim(before+after, digits) != ""
+}
 
 func conditionText(c data.Condition) string {
 	text := c.Column
@@ -123,7 +125,7 @@ func conditionText(c data.Condition) string {
 		}
 	}
 	for i, value := range c.Values {
-		if i > 0 && thousands.MatchString(c.Values[i-1]+","+value) && slices.ContainsFunc(c.Values, notPlain.MatchString) {
+		if i > 0 && splitsAmount(c.Values[i-1], value) {
 			text += ","
 		} else if i > 0 {
 			text += " or "

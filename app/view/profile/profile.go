@@ -143,7 +143,7 @@ func TraitOf(t core.Trait) Trait {
 	const longestLabel = 85
 	trait := Trait{Question: cmp.Or(t.Question, t.Column), Base: words.Int(t.Known)}
 	if trait.Label = trait.Question; utf8.RuneCountInString(trait.Label) > longestLabel {
-		trait.Label = t.Topic()
+		trait.Label = cmp.Or(t.Topic, trait.Label)
 	}
 	if t.OverallKnown > 0 {
 		trait.OverallBase = words.Int(t.OverallKnown)
