@@ -136,7 +136,7 @@ func TestMP3sClusterAndPlay(t *testing.T) {
 	wantText(t, p, "#data-notes", "broken.mp3")
 	p.Choose("Add a table of attributes", table)
 	p.Wait("document.querySelectorAll('.files li').length === 2")
-	wantText(t, p, "#join-on", "file (guessed)")
+	wantText(t, p, `[aria-label="Key of about.csv"]`, "file (guessed)")
 	p.Type("Clusters", "2")
 	runProtecting(p, "studio")
 	wantCommandLabels(t, p, append(clips, table, "--protected", "studio", "--clusters", "2")...)
