@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -29,6 +30,9 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 		j.judgeTarget(result, *target)
 	}
 	j.noteSplitTies(p, labels)
+	if alone := cmp.Or(result.Baseline, &result.Partition); len(j.attributes) > 0 && err == nil {
+		err = j.noteChance(ctx, alone)
+	}
 	result.Notices, result.Warnings = j.noted()
 	result.Alerts = notice.Texts(alertsIn(result.Notices))
 	return err

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
@@ -70,16 +69,7 @@ that override them. The other commands take the same flags.`,
   fmsc inspect marks.csv pupils.csv --id pupil --protected sex --decimal marks.csv:comma`,
 		RunE: flags.run,
 	}
-	set, ofSpec := command.Flags(), pflag.NewFlagSet("", pflag.ContinueOnError)
-	set.SortFlags = false
-	flags.load.register(set)
-	flags.registerPlain(set)
-	flags.spec.register(ofSpec)
-	for name := range strings.FieldsSeq("protected truth weight ignore describe view scaling distance derive") {
-		set.AddFlag(ofSpec.Lookup(name))
-	}
-	flags.saved.spec.AutoClusters = true // no role depends on the number
-	set.BoolVar(&flags.json, "json", false, "print all of it as JSON")
+	flags.registerOnly(command.Flags(), "protected truth weight ignore describe view scaling distance derive")
 	return command
 }
 

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -77,6 +78,20 @@ func (f *jobFlags) registerExcept(set *pflag.FlagSet, written string, unwanted .
 			set.AddFlag(flag)
 		}
 	})
+}
+
+// registerOnly is for a command that makes no clusters. It takes the flags for reading, --json, and the named flags of a spec.
+func (f *jobFlags) registerOnly(set *pflag.FlagSet, names string) {
+	ofSpec := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.SortFlags = false
+	f.spec.register(ofSpec)
+	for name := range strings.FieldsSeq(names) {
+		set.AddFlag(ofSpec.Lookup(name))
+	}
+	f.load.register(set)
+	f.registerPlain(set)
+	f.saved.spec.AutoClusters = true // so that no number is asked for
+	set.BoolVar(&f.json, "json", false, "print all of it as JSON")
 }
 
 // open checks the flags and the output, and only then reads the files.

@@ -51,6 +51,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(clusterCommand(), scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
+	root.AddCommand(auditCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/pick"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -66,14 +67,14 @@ func subset(ctx context.Context, whole *data.Dataset, rows []int, kept *data.Sel
 			return nil, err
 		}
 		c := *column
-		pickColumn(&c, rows)
+		pick.Column(&c, rows)
 		d.Columns = append(d.Columns, &c)
 	}
 	for _, block := range whole.Blocks {
 		b := *block
 		if b.Sparse != nil {
-			b.Rows, b.Sparse = len(rows), pickSparse(block, rows)
-		} else if b.Matrix = pickNumbers(b.Matrix, rows); b.Links != nil {
+			b.Rows, b.Sparse = len(rows), pick.Sparse(block, rows)
+		} else if b.Matrix = pick.Numbers(b.Matrix, rows); b.Links != nil {
 			b.Links = links.Pick(b.Links, rows)
 		}
 		d.Blocks = append(d.Blocks, &b)
@@ -85,22 +86,4 @@ func subset(ctx context.Context, whole *data.Dataset, rows []int, kept *data.Sel
 		}
 	}
 	return &d, ctx.Err()
-}
-
-func pickSparse(b *data.Block, rows []int) *data.Sparse {
-	placeOf := slices.Repeat([]int32{-1}, b.Rows)
-	for place, row := range rows {
-		placeOf[row] = int32(place)
-	}
-	picked := &data.Sparse{Start: []int32{0}}
-	for col := range b.Cols {
-		listed, values := b.Sparse.Column(col)
-		for e, row := range listed {
-			if placeOf[row] >= 0 {
-				picked.Row, picked.Values = append(picked.Row, placeOf[row]), append(picked.Values, values[e])
-			}
-		}
-		picked.Start = append(picked.Start, int32(len(picked.Row)))
-	}
-	return picked
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/pick"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -117,13 +118,13 @@ func (m *match) reorder(ctx context.Context, part *data.Dataset) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		pickColumn(column, m.rows)
+		pick.Column(column, m.rows)
 	}
 	if err := writeOut(part); err != nil { // only a dense block can mark a missing row
 		return err
 	}
 	for _, block := range part.Blocks {
-		block.Matrix = pickNumbers(block.Matrix, m.rows)
+		block.Matrix = pick.Numbers(block.Matrix, m.rows)
 		if block.Links != nil {
 			block.Links = links.Pick(block.Links, m.rows)
 		}

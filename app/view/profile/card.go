@@ -25,11 +25,17 @@ func (c Cluster) Card(name g.Node, more ...g.Node) g.Node {
 		g.If(len(c.MakeUp) > 0, h.Dl(h.Class("profile-make-up"), g.Map(c.MakeUp, func(m MakeUp) g.Node {
 			return g.Group{h.Dt(g.Text(m.Attribute)), h.Dd(g.Text(m.Shares))}
 		}))),
+		c.Figures(), g.Group(more))
+}
+
+// Figures shows the traits and the telling words.
+func (c Cluster) Figures() g.Node {
+	return g.Group{
 		g.If(c.Note != "", h.P(h.Class("hint"), g.Text(c.Note))),
 		g.If(len(c.Traits)+len(c.Described) > 0, h.Table(h.Class("table profile-traits"),
 			c.traitRows(traitsTitle, c.Traits), c.traitRows(describedTitle, c.Described))),
 		g.If(c.Words != "", h.P(h.Class("profile-words"), h.Strong(g.Text(wordsTitle)), g.Text(" "+c.Words))),
-		g.Group(more))
+	}
 }
 
 func (c Cluster) traitRows(title string, traits []Trait) g.Node {

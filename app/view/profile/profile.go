@@ -97,6 +97,11 @@ func ClustersWith(r *core.Result, profiles []core.Profile, edited []string, word
 	return clusters
 }
 
+// OfHotspot words the profile of an audit's cluster.
+func OfHotspot(h *core.Hotspot) Cluster {
+	return Clusters(&core.Result{Rows: h.Searched, Partition: core.Partition{Sizes: []int{h.Rows}}}, []core.Profile{h.Profile}, nil)[0]
+}
+
 func tellingWords(traits []core.Trait, word func(core.Trait) Trait) string {
 	if len(traits) == 0 {
 		return ""

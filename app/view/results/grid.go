@@ -26,6 +26,9 @@ func gridTable(title string, grid words.Grid, head func(row int, text string) (c
 			h.THead(h.Tr(h.Th(h.Scope("col"), g.Text(grid[0][0])), cells(grid[0], h.Th, h.Scope("col")))), h.TBody(rows)))
 }
 
+// Table shows a grid of figures.
+func Table(title string, grid words.Grid) g.Node { return gridTable(title, grid, nil) }
+
 // Glossary explains, a line each, those of some names that are scores.
 func Glossary(names ...string) g.Node {
 	return h.Dl(h.Class("results-glossary"), g.Map(names, func(name string) g.Node {

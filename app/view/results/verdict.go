@@ -16,7 +16,7 @@ func Status(r *core.Result) g.Node {
 	sound, idle := words.Sound(r), r.Spec.Fairness != nil && !words.Balanced(r)
 	var pills g.Group
 	if r.Structure != "" {
-		pills = append(pills, pill(words.Structure(r.Structure), sound, r.Structure.Doubtful()))
+		pills = append(pills, Pill(words.Structure(r.Structure), sound, r.Structure.Doubtful()))
 	}
 	var miss g.Node
 	if text, _ := words.Alerts(r); words.Missed(r.TargetMet) {
@@ -25,10 +25,10 @@ func Status(r *core.Result) g.Node {
 		if len(r.Attributes) > 1 && words.Balanced(r) {
 			text += " for every attribute"
 		}
-		pills = append(pills, pill(text, sound && words.Balanced(r), idle))
+		pills = append(pills, Pill(text, sound && words.Balanced(r), idle))
 	}
 	if text := words.Strain(r); text != "" {
-		pills = append(pills, pill(text, false, true))
+		pills = append(pills, Pill(text, false, true))
 	}
 	if text := words.Uncounted(r); text != "" {
 		pills = append(pills, hint(text))
@@ -36,7 +36,8 @@ func Status(r *core.Result) g.Node {
 	return g.Group{miss, g.If(len(pills) > 0, h.Div(h.Class("results-pills"), pills))}
 }
 
-func pill(text string, good, doubtful bool) g.Node {
+// Pill is a verdict in a few words, with a tick or a warning if it is good or doubtful.
+func Pill(text string, good, doubtful bool) g.Node {
 	var class, mark string
 	if good {
 		class, mark = "good", "✓ "
