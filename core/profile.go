@@ -26,8 +26,9 @@ type Profile struct {
 // Its figures follow Spec.Weight, and its counts of rows do not.
 type Trait struct {
 	Column string `json:"column"`
-	// Question is what the column asks, if its name is not that.
+	// Question is what the column asks, if its name is not that. Topic is short for either, if it is long.
 	Question string    `json:"question,omitempty"`
+	Topic    string    `json:"topic,omitempty"`
 	Kind     data.Kind `json:"kind"`
 	// Level is the category or answer meant, or a run of a scale's answers. Value and
 	// Overall are then its shares of the rows, and otherwise the means. Gaps are not counted.
@@ -123,6 +124,9 @@ func joined(answers []Line, level string) Line {
 		sum.Overall += answer.Overall
 		for s := range sum.Values {
 			sum.Values[s], sum.Rows[s] = sum.Values[s]+answer.Values[s], sum.Rows[s]+answer.Rows[s]
+			if sum.Rows[s] == sum.Known[s] && sum.Rows[s] > 0 {
+				sum.Values[s] = 1 // whatever the rounding
+			}
 		}
 	}
 	if both := sum.Level + " or " + answers[1].Level; len(answers) == 2 && len(both) <= answerLength+4 && !strings.Contains(both, ",") && strings.Count(both, " or ") == 1 {
