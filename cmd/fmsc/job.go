@@ -21,6 +21,8 @@ type jobFlags struct {
 	plain bool
 	// result is nil unless the command gives one result. --out then holds the input rows.
 	result *resultFlags
+	// sheets lets --out be a .tsv or .xlsx file too, without a result.
+	sheets bool
 	// specPath names the file of saved settings, if any.
 	specPath string
 	// saved is what the flags are laid over.
@@ -42,7 +44,7 @@ func (f *jobFlags) register(set *pflag.FlagSet, written string) {
 	f.load.register(set)
 	f.registerPlain(set)
 	formats := "CSV"
-	if f.result != nil {
+	if f.result != nil || f.sheets {
 		formats = "CSV, .tsv or .xlsx"
 	}
 	set.StringVar(&f.out, "out", "", "write "+written+" to this "+formats+" `FILE`")
@@ -88,6 +90,8 @@ func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err err
 	}
 	if f.result != nil {
 		err = f.result.prepare(command.Flags(), append(slices.Clone(paths), f.specPath))
+	} else if command.Flags().Changed("out") && f.sheets {
+		j.out, err = newOutput(f.out, string(rowsFormat(f.out)), paths)
 	} else if command.Flags().Changed("out") {
 		j.out, err = newOutput(f.out, ".csv", paths)
 	}

@@ -50,7 +50,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(clusterCommand(), scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
+	root.AddCommand(clusterCommand(), scoreCommand(), repairCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

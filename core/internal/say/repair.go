@@ -1,0 +1,29 @@
+package say
+
+// Notices and errors about repairs.
+var (
+	RepairMayBeUnlawful = warning("repair-may-be-unlawful",
+		"Changing individuals’ outcomes because of their group may be unlawful. This is a calculation, and no legal finding: take advice before you act on it.")
+	RepairNotProved = warning("repair-not-proved",
+		"The repair changes {count row}, which is not proved to be the fewest. No repair changes fewer than {count row}.",
+		"The repair is not proved to make the fewest changes.")
+	RepairWeighted = warning("repair-weighted",
+		"With the weights in {column}, the repair is not proved to make the fewest changes.")
+	RepairByLot = warning("repair-by-lot",
+		"No score or feature tells which rows are nearest a border, so those that move were drawn by lot.")
+	RepairScoreMissing = warning("repair-score-missing",
+		"{column} is missing in {count row}, which are the last to move.",
+		"{1} is missing in some rows, which are the last to move.")
+	RepairImpossible = alert("repair-impossible",
+		"The target {setting} cannot be met{phrase|}, so no row was changed. You could lower the target, or pool or exempt small groups.")
+	RepairNotFound = alert("repair-not-found",
+		"No repair that meets the target {setting} was found{phrase|}, though one may exist, so no row was changed. You could lower the target, or pool or exempt small groups.")
+	BySingleSteps = phrase("by-single-steps", " by single steps on the scale")
+
+	ByNeedsNumbers = refusal("by-needs-numbers",
+		"{text} holds no numbers, so it cannot tell which rows are nearest a border",
+		"choose a column such as a score")
+	ByTellsNothing = refusal("by-tells-nothing",
+		"{text} does not rise or fall with {text}, so it cannot tell which rows are nearest a border",
+		"choose the score from which the labels were made")
+)
