@@ -35,6 +35,8 @@ type Term struct {
 type Solution struct {
 	// Values is nil if it found none.
 	Values []int
+	// Rounded is the best solution in fractions, if any, rounded. It may break a bound.
+	Rounded []int
 	// Least is a total that no solution is under, or Impossible.
 	Least int
 }
@@ -51,9 +53,10 @@ type branch struct {
 }
 
 // Solve searches until it has a proof, or has done about so many multiplications.
-func (p *Programme) Solve(ctx context.Context, effort int64) (Solution, error) {
+// It looks only for totals under known, which is that of a solution, or Impossible.
+func (p *Programme) Solve(ctx context.Context, known int, effort int64) (Solution, error) {
 	const overhead = 4000 // of a branch, which also bounds the memory that they take
-	s, best := newSimplex(p), Solution{Least: Impossible}
+	s, best := newSimplex(p), Solution{Least: known}
 	open := []*branch{{}}
 	for dives := 0; len(open) > 0 && s.work <= effort; s.work += overhead {
 		if err := ctx.Err(); err != nil {
@@ -66,19 +69,21 @@ func (p *Programme) Solve(ctx context.Context, effort int64) (Solution, error) {
 			}
 			open = open[:len(open)-1]
 			// Depth first finds solutions, but would stay among poor ones for ever.
-			if dives++; dives > 16+len(open)/16 && best.Values != nil {
+			if dives++; dives > 16+len(open)/16 && best.Least != Impossible {
 				slices.SortStableFunc(open, func(a, b *branch) int { return cmp.Compare(b.least, a.least) })
 				dives = 0
 			}
 			continue
 		}
 		open = open[:len(open)-1]
+		if b.parent == nil {
+			best.Rounded = s.rounded()
+		}
 		v := s.fractional()
 		if v < 0 {
-			best = Solution{Values: make([]int, len(p.Most))}
-			for j := range best.Values {
-				best.Values[j] = int(math.Round(s.value[j]))
-				best.Least += best.Values[j]
+			best.Values, best.Least = s.rounded(), 0
+			for _, value := range best.Values {
+				best.Least += value
 			}
 			continue
 		}

@@ -65,6 +65,7 @@ func (s *simplex) bound(b *branch) {
 		s.low[n+i], s.high[n+i] = sum.Low, sum.High
 	}
 	for ; b.parent != nil; b = b.parent {
+		s.work += 16
 		s.low[b.variable], s.high[b.variable] = max(s.low[b.variable], b.low), min(s.high[b.variable], b.high)
 	}
 }
@@ -167,4 +168,12 @@ func (s *simplex) fractional() int {
 		}
 	}
 	return slices.IndexFunc(s.value[:n], broken)
+}
+
+func (s *simplex) rounded() []int {
+	values := make([]int, len(s.free))
+	for j := range values {
+		values[j] = int(math.Round(s.value[j]))
+	}
+	return values
 }

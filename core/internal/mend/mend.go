@@ -59,29 +59,43 @@ func Solve(ctx context.Context, p Problem) (Outcome, error) {
 	if slices.ContainsFunc(p.Attributes, p.indivisible) {
 		return Outcome{Impossible: true}, nil
 	}
-	n, out := newNetwork(&p), Outcome{Least: 1}
+	n := newNetwork(&p)
 	var best plan
+	least, exact := 1, n.uniform && n.fitsProgramme()
+	proved := func() bool { return least == integer.Impossible || best != nil && best.size() <= least }
+	search := func(effort int64) error {
+		known := integer.Impossible
+		if best != nil {
+			known = best.size()
+		}
+		found, err := n.programme(p.Target, n.meanMasses()).Solve(ctx, known, effort)
+		if least = max(least, found.Least); found.Values != nil {
+			best = n.better(best, n.pick(found.Values))
+		}
+		return err
+	}
+	// Most problems end with a short search. The rest are better off with a rival to beat.
 	var err error
+	if exact {
+		err = search(effort / 32)
+	}
+	if err == nil && !proved() {
+		best, err = n.byPrices(ctx, best)
+	}
 	switch {
-	case !n.fitsProgramme():
-	case p.Weights != nil:
-		best, err = n.byWeight(ctx)
-	default:
-		var found integer.Solution
-		if found, err = n.programme(p.Target, nil).Solve(ctx, effort); err == nil && found.Least == integer.Impossible {
-			return Outcome{Impossible: true}, nil
-		}
-		if out.Least = max(1, found.Least); found.Values != nil {
-			best = n.better(nil, n.pick(found.Values))
-		}
+	case err != nil || proved():
+	case exact:
+		err = search(effort)
+	case n.fitsProgramme():
+		best, err = n.byWeight(ctx, best)
 	}
-	if err == nil && best == nil {
-		best, err = n.byPrices(ctx)
+	switch {
+	case err != nil:
+		return Outcome{}, err
+	case best == nil:
+		return Outcome{Impossible: least == integer.Impossible}, nil
 	}
-	if err == nil && best != nil {
-		out.Labels = n.apply(best)
-	}
-	return out, err
+	return Outcome{Labels: n.apply(best), Least: least}, nil
 }
 
 // indivisible reports whether an attribute's groups are too small for the target.

@@ -17,6 +17,8 @@ type network struct {
 	cellOf []int32 // by row; -1 if it stays
 	arcs   []arc   // by cell
 	first  []int   // each cell's first arc
+	// uniform is true if the rows of each cell weigh the same.
+	uniform bool
 }
 
 // arc leads from a cell to another label.
@@ -38,7 +40,10 @@ func newNetwork(p *Problem) *network {
 		refine(kinds, a.Codes)
 	}
 	copy(n.cellOf, kinds)
-	n.cells = make([][]int32, refine(n.cellOf, p.Labels))
+	n.cells, n.uniform = make([][]int32, refine(n.cellOf, p.Labels)), p.Weights == nil
+	if !n.uniform && !p.Ordered { // on a scale, rows of different weights would pass each other
+		n.splitByWeight()
+	}
 	for row, cell := range n.cellOf {
 		if cell >= 0 {
 			n.cells[cell] = append(n.cells[cell], int32(row))
@@ -62,6 +67,23 @@ func newNetwork(p *Problem) *network {
 		}
 	}
 	return n
+}
+
+// splitByWeight makes the cells uniform, if that leaves few enough to search among.
+func (n *network) splitByWeight() {
+	const mostArcs = 1000
+	codes, numbers := make([]int32, len(n.Weights)), map[float64]int32{}
+	for row, weight := range n.Weights {
+		if numbers[weight] == 0 {
+			numbers[weight] = int32(len(numbers) + 1)
+		}
+		if codes[row] = numbers[weight]; len(numbers) > mostArcs {
+			return
+		}
+	}
+	if cells := refine(codes, n.cellOf); cells*(n.Count-1) <= mostArcs {
+		n.cellOf, n.cells, n.uniform = codes, make([][]int32, cells), true
+	}
 }
 
 func (p *Problem) allows(from, to int32) bool {
@@ -129,7 +151,7 @@ func (n *network) pick(counts []int) plan {
 		if back := n.arcs[i].back; back >= 0 {
 			count -= counts[back]
 		}
-		for at := 0; len(picked[i]) < count; at++ {
+		for at := 0; len(picked[i]) < count && at < len(n.cells[n.arcs[i].cell]); at++ {
 			if row := n.queue(&n.arcs[i])[at]; !taken[row] {
 				picked[i], taken[row] = append(picked[i], row), true
 			}

@@ -8,8 +8,8 @@ import (
 )
 
 // byPrices asks the solver that clustering uses. It takes any number of groups and
-// labels, but proves nothing.
-func (n *network) byPrices(ctx context.Context) (plan, error) {
+// labels, but proves nothing. It returns best, which may be nil, unless it beats that.
+func (n *network) byPrices(ctx context.Context, best plan) (plan, error) {
 	goal := fair.Goal{Attributes: n.Attributes, Weights: n.Weights, Target: n.Target, MinSize: 1, MaxSize: len(n.Labels)}
 	for row, cell := range n.cellOf {
 		if cell < 0 && goal.Pinned == nil {
@@ -34,7 +34,7 @@ func (n *network) byPrices(ctx context.Context) (plan, error) {
 		}
 		moves[i], counts[i] = append(moves[i], int32(row)), counts[i]+1
 	}
-	best := n.better(nil, n.pick(counts))
+	best = n.better(best, n.pick(counts))
 	if n.Weights != nil && !n.Ordered { // other rows than the solver's weigh otherwise
 		best = n.better(best, moves)
 	}

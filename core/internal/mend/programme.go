@@ -19,8 +19,7 @@ func (n *network) fitsProgramme() bool {
 	return int64(sums)*int64(len(n.arcs)) <= 1<<22
 }
 
-// programme asks how many rows take each arc. A row weighs what its arc's mass
-// says, or 1 if masses is nil.
+// programme asks how many rows take each arc. A row weighs what its arc's mass says.
 func (n *network) programme(target float64, masses []float64) *integer.Programme {
 	p := &integer.Programme{}
 	supplies := make([]integer.Sum, len(n.cells))
@@ -59,9 +58,7 @@ func (n *network) programme(target float64, masses []float64) *integer.Programme
 					if int(attribute.Codes[n.cells[a.cell][0]]) == g {
 						own, head.Terms = 1, append(head.Terms, integer.Term{Unknown: i, Times: sign})
 					}
-					if masses != nil {
-						sign *= masses[i] / unit
-					}
+					sign *= masses[i] / unit
 					enough.Terms = append(enough.Terms, integer.Term{Unknown: i, Times: sign * (own - low)})
 					notTooMany.Terms = append(notTooMany.Terms, integer.Term{Unknown: i, Times: sign * (high - own)})
 				}
@@ -75,27 +72,43 @@ func (n *network) programme(target float64, masses []float64) *integer.Programme
 	return p
 }
 
-// byWeight solves the programme in rounds, as what an arc's rows weigh is known only
-// once they are picked. Each takes the last one's weights, and aims higher if it missed.
-func (n *network) byWeight(ctx context.Context) (best plan, err error) {
-	const rounds = 24
-	masses := make([]float64, len(n.arcs))
-	weigh := func(i int, rows []int32) {
-		masses[i] = 0
-		for _, row := range rows {
-			masses[i] += n.weight(row) / float64(len(rows))
-		}
-		if back := n.arcs[i].back; back >= 0 { // or swapping rows would seem to gain
-			masses[back] = masses[i]
-		}
+// meanMasses gives each arc the mean weight of its cell's rows.
+func (n *network) meanMasses() []float64 {
+	means, masses := make([]float64, len(n.cells)), make([]float64, len(n.arcs))
+	for cell, rows := range n.cells {
+		means[cell] = n.weigh(rows) / float64(len(rows))
 	}
 	for i, a := range n.arcs {
-		weigh(i, n.cells[a.cell])
+		masses[i] = means[a.cell]
 	}
+	return masses
+}
+
+func (n *network) weigh(rows []int32) (total float64) {
+	for _, row := range rows {
+		total += n.weight(row)
+	}
+	return total
+}
+
+// byWeight solves the programme in rounds, as what an arc's rows weigh is known only
+// once they are picked. Each learns from the rows picked before, and aims higher if
+// they missed. It returns best, which may be nil, unless it beats that.
+func (n *network) byWeight(ctx context.Context, best plan) (plan, error) {
+	const rounds = 40
+	masses, seen := n.meanMasses(), make([]float64, len(n.arcs))
 	for round, margin := 0, 0.0; round < rounds; round++ {
-		found, err := n.programme(min(n.Target+margin, 1), masses).Solve(ctx, effort/rounds)
+		for i, a := range n.arcs { // or swapping rows would seem to gain
+			if a.back >= 0 && seen[i] >= seen[a.back] {
+				masses[a.back] = masses[i]
+			}
+		}
+		found, err := n.programme(min(n.Target+margin, 1), masses).Solve(ctx, integer.Impossible, effort/rounds)
 		if err != nil {
 			return nil, err
+		}
+		if found.Values == nil {
+			found.Values = found.Rounded
 		}
 		if found.Values == nil && margin == 0 {
 			break
@@ -106,11 +119,13 @@ func (n *network) byWeight(ctx context.Context) (best plan, err error) {
 		moves := n.pick(found.Values)
 		best = n.better(best, moves)
 		if short := n.Target - n.Score(n.apply(moves)); round >= rounds/4 { // by when the weights have settled
-			margin = max(0, margin+max(1.5*short, short/2))
+			margin = max(0, margin+max(short, short/2))
 		}
 		for i, rows := range moves {
-			if len(rows) > 0 {
-				weigh(i, rows)
+			if len(rows) > 0 { // earlier rounds count for less and less
+				old := seen[i] / 2
+				seen[i] = old + float64(len(rows))
+				masses[i] = (float64(old*masses[i]) + n.weigh(rows)) / seen[i]
 			}
 		}
 	}
