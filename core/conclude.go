@@ -15,6 +15,9 @@ import (
 func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels []int32, fit shape, base *baseline) error {
 	result.Partition, result.Typical, result.Attributes = j.describe(labels, fit), fit.typical, j.groups
 	result.Obstacle, result.TargetMet, result.SizesMet = nil, nil, nil
+	if j.start != nil && j.spec.Method != MethodGiven {
+		result.ChangedFromInit = new(j.start.changedIn(labels))
+	}
 	st, err := j.strainOf(ctx, p, labels, base)
 	if result.Misfits = st.misfits; base != nil {
 		result.Baseline, result.Price = new(j.describe(base.labels, base.shape)), j.price(base, labels, fit)

@@ -33,6 +33,9 @@ type Result struct {
 	Misfits []int32 `json:"misfits"`
 	// Price is what fairness cost; nil without a Baseline.
 	Price *Price `json:"price"`
+	// ChangedFromInit counts the rows whose cluster is not their label in Spec.Init, with clusters
+	// and labels paired so that it is least. It is nil unless the run started from a column.
+	ChangedFromInit *int `json:"changed_from_init,omitempty"`
 	// Obstacle, Proxies and TruthFairness are those of the Plan.
 	Obstacle      *Obstacle `json:"obstacle"`
 	Proxies       []Proxy   `json:"proxies"`

@@ -5,12 +5,14 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/metric"
 )
 
 // start is a column read as a partition.
 type start struct {
 	labels []int32
 	names  []string // by label
+	given  []int32  // the labels before any gap was filled
 }
 
 type startKey struct {
@@ -50,7 +52,7 @@ func (e *Engine) resolveStart(j *job) {
 }
 
 func newStart(levels data.Levels, gapsApart bool) *start {
-	s := &start{labels: slices.Clone(levels.Codes), names: levels.Names}
+	s := &start{labels: slices.Clone(levels.Codes), names: levels.Names, given: levels.Codes}
 	if gapsApart && slices.Contains(s.labels, -1) {
 		s.names = append(slices.Clone(s.names), "(none)")
 	}
@@ -71,4 +73,15 @@ func (s *start) namesBy(labels []int32) []string {
 		names[label] = s.names[s.labels[row]]
 	}
 	return names
+}
+
+// changedIn counts the rows that labels take from where the column had them.
+func (s *start) changedIn(labels []int32) (changed int) {
+	match := metric.Count(labels, len(s.names), s.given, len(s.names)).Match()
+	for row, label := range s.given {
+		if label >= 0 && match[labels[row]] != int(label) {
+			changed++
+		}
+	}
+	return changed
 }

@@ -24,10 +24,10 @@ func (d *document) verdict(r *core.Result) g.Node {
 	if len(r.Attributes) == 0 && d.smallClusters == nil {
 		sentences = append(sentences, words.Sentence(r, 0))
 	}
-	if !slices.ContainsFunc(d.breakdowns, breakdown.hides) {
+	if !slices.ContainsFunc(d.breakdowns, breakdown.hides) && (r.ChangedFromInit == nil || !d.floor.splits(*r.ChangedFromInit, r.Rows)) {
 		sentences = append(sentences, words.Tradeoff(r, -1))
 	} else {
-		sentences = append(sentences, d.moved(r)+"The clusters explain "+words.Percent(r.Metrics.Explained)+" of the variance in the data.")
+		sentences = append(sentences, d.changedFromInit(r)+d.moved(r)+"The clusters explain "+words.Percent(r.Metrics.Explained)+" of the variance in the data.")
 	}
 	if count := len(r.Misfits); d.floor.small(count) {
 		sentences = append(sentences, words.Misfits("fewer than "+words.Count(int(d.floor), "row")))
@@ -172,4 +172,17 @@ func (d *document) limits() g.Node {
 	add(d.rows == nil, "No individual row is shown.", "Where a notice would name a row or quote a cell, it has “"+notice.Blank+"”.")
 	add(d.omitted.notices, "Some notices are left out.", "They come from another release or program, and could not be checked for what they tell.")
 	return results.Card("Limits of this report", "", h.Ul(h.Class("results-notices"), items))
+}
+
+func (d *document) changedFromInit(r *core.Result) string {
+	switch changed := r.ChangedFromInit; {
+	case changed == nil:
+		return ""
+	case d.floor.small(*changed):
+		return words.ChangedFromInit(r, "fewer than "+words.Int(int(d.floor)))
+	case d.floor.small(r.Rows - *changed):
+		return words.ChangedFromInit(r, "nearly all")
+	default:
+		return words.ChangedFromInit(r, words.Int(*changed))
+	}
 }

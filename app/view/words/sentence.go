@@ -56,6 +56,22 @@ func Sentence(r *core.Result, attribute int) string {
 // Tradeoff follows Sentence with the fairness reached and what it cost. Given
 // no attribute's index, such as -1, it speaks of the least fair attribute.
 func Tradeoff(r *core.Result, attribute int) string {
+	if r.ChangedFromInit == nil {
+		return fairnessAndFit(r, attribute)
+	}
+	return ChangedFromInit(r, Int(*r.ChangedFromInit)) + fairnessAndFit(r, attribute)
+}
+
+// ChangedFromInit opens Tradeoff for a run that started from a column, given that count in words.
+func ChangedFromInit(r *core.Result, count string) string {
+	text := fmt.Sprintf("Against the starting column %s, %s of the %s changed cluster in all. ", r.Spec.Init, count, Count(r.Rows, "row"))
+	if r.Baseline != nil {
+		text += "The figures that follow compare with clustering from that column without fairness, not with the column itself. "
+	}
+	return text
+}
+
+func fairnessAndFit(r *core.Result, attribute int) string {
 	fairness := func(p *core.Partition) float64 { return cmp.Or(Equity(r, p, attribute), p.Metrics.Equity).Fairness }
 	explained := r.Metrics.Explained
 	if len(r.Attributes) == 0 {
