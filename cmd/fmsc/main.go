@@ -50,8 +50,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(clusterCommand(), scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
-	root.AddCommand(auditCommand())
+	root.AddCommand(clusterCommand(), auditCommand(), repairCommand(), scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

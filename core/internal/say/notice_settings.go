@@ -14,7 +14,7 @@ var (
 	LikelyInitials = warning("likely-initials",
 		"In {column}, these count as different groups: {phrase|; }. If they mean the same, spell them alike in the file.")
 	GroupMissing = warning("group-missing",
-		"{column} is missing in {count row}; such rows are clustered, but not counted in its fairness.")
+		"{column} is missing in {count row}; such rows are kept, but not counted in its fairness.")
 	GroupsExempt = note("groups-exempt",
 		"Exempt in {column}, and so clustered but not counted in its fairness: {group 8}.")
 	OneGroup = warning("one-group",

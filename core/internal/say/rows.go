@@ -8,7 +8,7 @@ var (
 	RowsWithoutKey = warning("rows-without-key",
 		"its rows were paired with those of {file} in order, as its {column quoted} and their {column quoted} do not match. Check that both list the same rows in the same order.")
 	RowsFiltered = note("rows-filtered",
-		"The filter {cell| and } keeps {count} of the {count row}; any others get no cluster.",
+		"The filter {cell| and } keeps {count} of the {count row}; any others take no part.",
 		"Only the rows that pass the filter were used.")
 
 	KeyInDoubt = refusal("key-in-doubt",
