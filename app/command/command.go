@@ -19,7 +19,9 @@ import (
 type Flag struct{ Name, Value string }
 
 // Line returns an fmsc cluster command, quoted for a POSIX shell.
-func Line(files []string, given []Flag) string {
+func Line(files []string, given []Flag) string { return line("cluster", files, given) }
+
+func line(verb string, files []string, given []Flag) string {
 	var flags []string
 	for _, flag := range given {
 		if flags = append(flags, "--"+flag.Name); flag.Value != "" {
@@ -30,11 +32,11 @@ func Line(files []string, given []Flag) string {
 	if slices.ContainsFunc(files, func(name string) bool { return strings.HasPrefix(name, "-") }) {
 		args = slices.Concat(flags, []string{"--"}, files)
 	}
-	line := "fmsc cluster"
+	text := "fmsc " + verb
 	for _, arg := range args {
-		line += " " + Quote(arg)
+		text += " " + Quote(arg)
 	}
-	return line
+	return text
 }
 
 // Repeat returns the command that gives some work's labels and names from the named files.

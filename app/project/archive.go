@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -35,25 +36,30 @@ func Matches(head []byte) bool {
 }
 
 // Entry names the member of the archive that holds a data file, by its index in Files.
-func (p *Project) Entry(index int) string {
-	return "data/" + strconv.Itoa(index+1) + "/" + baseName(p.Files[index].Name)
+func (o *Origin) Entry(index int) string {
+	return "data/" + strconv.Itoa(index+1) + "/" + baseName(o.Files[index].Name)
 }
 
 // Write saves the project, with its data files if withData. That needs Inputs,
 // and so does a project that was never saved.
 func (p *Project) Write(ctx context.Context, w io.Writer, withData bool) error {
-	if p.Inputs == nil && withData {
+	return p.write(ctx, w, p, withData)
+}
+
+// write saves whole, the project of which o is part.
+func (o *Origin) write(ctx context.Context, w io.Writer, whole any, withData bool) error {
+	if o.Inputs == nil && withData {
 		return &data.Error{Cause: "the project was saved without its data", Remedy: "give its data files too"}
 	}
 	if withData {
 		var total int64
-		for _, input := range p.Inputs {
+		for _, input := range o.Inputs {
 			if total += input.Size; total > maxDataBytes {
 				return &data.Error{Cause: fmt.Sprintf("a project holds at most %d GiB of data", maxDataBytes>>30), Remedy: "save it without the data"}
 			}
 		}
 	}
-	manifest, err := p.manifest(ctx)
+	manifest, err := o.manifest(ctx, whole)
 	if err != nil {
 		return err
 	}
@@ -66,13 +72,13 @@ func (p *Project) Write(ctx context.Context, w io.Writer, withData bool) error {
 	if err == nil {
 		_, err = entry.Write(manifest)
 	}
-	for i := 0; withData && err == nil && i < len(p.Inputs); i++ {
+	for i := 0; withData && err == nil && i < len(o.Inputs); i++ {
 		var copied Fingerprint
-		if entry, err = create(p.Entry(i)); err == nil {
-			copied, err = identify(ctx, p.Inputs[i], entry)
+		if entry, err = create(o.Entry(i)); err == nil {
+			copied, err = identify(ctx, o.Inputs[i], entry)
 		}
-		if err == nil && copied != p.Files[i] {
-			err = changedSinceRead(p.Inputs[i])
+		if err == nil && copied != o.Files[i] {
+			err = changedSinceRead(o.Inputs[i])
 		}
 	}
 	if err != nil {
@@ -86,8 +92,8 @@ func changedSinceRead(input data.File) error {
 }
 
 // manifest identifies the files, if that is still to do, and encodes the project.
-func (p *Project) manifest(ctx context.Context) ([]byte, error) {
-	for _, input := range p.Inputs[min(len(p.Files), len(p.Inputs)):] {
+func (o *Origin) manifest(ctx context.Context, whole any) ([]byte, error) {
+	for _, input := range o.Inputs[min(len(o.Files), len(o.Inputs)):] {
 		file, err := identify(ctx, input, io.Discard)
 		if err != nil {
 			return nil, err
@@ -95,9 +101,9 @@ func (p *Project) manifest(ctx context.Context) ([]byte, error) {
 		if input.Size != 0 && file.Size != input.Size {
 			return nil, changedSinceRead(input)
 		}
-		p.Files = append(p.Files, file)
+		o.Files = append(o.Files, file)
 	}
-	manifest, err := json.Marshal(p)
+	manifest, err := json.Marshal(whole)
 	if len(manifest) > maxManifestBytes {
 		return nil, &data.Error{
 			Cause:  fmt.Sprintf("the result takes more than the %d MiB that a project holds", maxManifestBytes>>20),
@@ -107,9 +113,36 @@ func (p *Project) manifest(ctx context.Context) ([]byte, error) {
 	return manifest, err
 }
 
-// Read opens a project, and checks all of it. Its Inputs, if it holds its data,
-// go on reading from r. Any fault in the file is a *data.Error.
+// Saved is a project of either kind. Just one of Clustering and Audit is set, and Origin is that one's.
+type Saved struct {
+	*Origin
+	Clustering *Project
+	Audit      *Audit
+}
+
+// Read is Open for work that needs clusters. It refuses an audit.
 func Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Project, error) {
+	saved, err := Open(ctx, name, r, size)
+	if err != nil {
+		return nil, err
+	}
+	return saved.Clusters(name)
+}
+
+// Clusters returns the clustering, or else an error about the named file.
+func (s *Saved) Clusters(name string) (*Project, error) {
+	if s.Clustering == nil {
+		return nil, &data.Error{
+			File: name, Cause: "this project is an audit, so it has no clusters and no settings for clustering",
+			Remedy: "open it to see the audit, or give a project that was saved from a clustering",
+		}
+	}
+	return s.Clustering, nil
+}
+
+// Open reads a project, and checks all of it. Its Inputs, if it holds its data,
+// go on reading from r. Any fault in the file is a *data.Error.
+func Open(ctx context.Context, name string, r io.ReaderAt, size int64) (*Saved, error) {
 	p, problem := read(ctx, r, size)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -122,10 +155,10 @@ func Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Project
 }
 
 func damaged(detail string) *data.Error {
-	return &data.Error{Cause: "the project is damaged: " + detail, Remedy: "copy it again from the original, or cluster the data again"}
+	return &data.Error{Cause: "the project is damaged: " + detail, Remedy: "copy it again from the original, or make it again from the data"}
 }
 
-func read(ctx context.Context, r io.ReaderAt, size int64) (*Project, *data.Error) {
+func read(ctx context.Context, r io.ReaderAt, size int64) (*Saved, *data.Error) {
 	notOne := &data.Error{Cause: "this is not an FMSC project", Remedy: "choose a saved project, whose name ends in " + Extension}
 	archive, err := zip.NewReader(r, size)
 	if err != nil {
@@ -166,7 +199,7 @@ func read(ctx context.Context, r io.ReaderAt, size int64) (*Project, *data.Error
 	return p, nil
 }
 
-func readManifest(ctx context.Context, entry *zip.File) (*Project, *data.Error) {
+func readManifest(ctx context.Context, entry *zip.File) (*Saved, *data.Error) {
 	// Package zip refuses to read past the stated size.
 	if entry.UncompressedSize64 > maxManifestBytes {
 		return nil, damaged(fmt.Sprintf("its result unpacks to more than the limit of %d MiB", maxManifestBytes>>20))
@@ -176,16 +209,27 @@ func readManifest(ctx context.Context, entry *zip.File) (*Project, *data.Error) 
 		return nil, damaged("it is cut short or corrupted")
 	}
 	// A field of a newer format may have another type; the rest is still decoded.
-	p := &Project{}
-	err := json.Unmarshal(manifest.Bytes(), p)
+	var either struct {
+		Project
+		Audit  *core.Audit        `json:"audit"`
+		Report work.ReportOptions `json:"report"`
+	}
+	err := json.Unmarshal(manifest.Bytes(), &either)
+	p, a := &either.Project, &Audit{either.Origin, either.Audit, either.Report}
 	switch {
-	case p.Format > Format, p.Spec.Format > core.SpecFormat, p.Result != nil && p.Result.Format > core.ResultFormat:
+	case a.Audit == nil && p.newer(), a.Audit != nil && a.newer():
 		return nil, &data.Error{Cause: "the project was saved by a newer FMSC, in a format that this one cannot read", Remedy: "update FMSC"}
 	case err != nil || p.Format < 1:
 		return nil, damaged("its settings and result cannot be read")
-	case !p.sound():
+	case a.Audit == nil && !p.sound(), a.Audit != nil && !a.sound():
 		return nil, damaged("the parts of its result do not agree")
+	case a.Audit != nil:
+		return &Saved{Origin: &a.Origin, Audit: a}, nil
 	}
 	p.Result.Notices = p.Result.AllNotices() // format 1 has only their texts
-	return p, nil
+	return &Saved{Origin: &p.Origin, Clustering: p}, nil
+}
+
+func (p *Project) newer() bool {
+	return p.Format > Format || p.Spec.Format > core.SpecFormat || p.Result != nil && p.Result.Format > core.ResultFormat
 }

@@ -53,22 +53,22 @@ func (r cancellable) Read(p []byte) (int, error) {
 // Attach finds the project's files among those given, by content, whatever
 // their names and order. It sets Inputs, under the names they were saved with,
 // since the settings may refer to those. Other files are passed over.
-func (p *Project) Attach(ctx context.Context, given []data.File) error {
-	places, err := p.Locate(ctx, given)
+func (o *Origin) Attach(ctx context.Context, given []data.File) error {
+	places, err := o.Locate(ctx, given)
 	if err != nil {
 		return err
 	}
-	p.Inputs = nil
-	for i, file := range p.Files {
-		p.Inputs = append(p.Inputs, file.input(given[places[i]].Open))
+	o.Inputs = nil
+	for i, file := range o.Files {
+		o.Inputs = append(o.Inputs, file.input(given[places[i]].Open))
 	}
 	return nil
 }
 
 // Locate returns the index in given of each of the project's files.
-func (p *Project) Locate(ctx context.Context, given []data.File) ([]int, error) {
+func (o *Origin) Locate(ctx context.Context, given []data.File) ([]int, error) {
 	sizes, found := map[int64]bool{0: true}, map[string]int{} // a size of 0 may be an unknown one
-	for _, file := range p.Files {
+	for _, file := range o.Files {
 		sizes[file.Size] = true
 	}
 	for i, input := range given {
@@ -82,7 +82,7 @@ func (p *Project) Locate(ctx context.Context, given []data.File) ([]int, error) 
 	}
 	var places []int
 	var missing []string
-	for _, file := range p.Files {
+	for _, file := range o.Files {
 		place, ok := found[file.SHA256]
 		if places = append(places, place); !ok {
 			missing = append(missing, baseName(file.Name))

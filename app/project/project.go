@@ -5,7 +5,6 @@ package project
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/app/command"
@@ -15,7 +14,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
-// Format is the version of the project file.
+// Format is the version of the project file of a clustering.
 const Format = 2
 
 // Extension ends the name of a project file.
@@ -24,21 +23,8 @@ const Extension = ".fmsc"
 // Project is all that is known of a finished job, short of its data. It is
 // enough for a summary, a report and placing new rows.
 type Project struct {
-	Format int `json:"format"`
-	// Version is that of the program which made the result.
-	Version string `json:"version,omitempty"`
-
-	// Files identifies the data files, in order. Write fills it in.
-	Files []Fingerprint `json:"files"`
-	// Paths names the data as a command would, if Files do not: by its folder, say.
-	Paths   []string         `json:"paths,omitempty"`
-	Options data.LoadOptions `json:"options"`
-	Sources []data.Source    `json:"sources"`
-	// Media is empty unless each row is a file.
-	Media   data.MediaKind    `json:"media,omitempty"`
+	Origin
 	Columns []core.ColumnPlan `json:"columns"`
-	// Kept is nil unless a filter was applied. The rest counts only the rows that it kept.
-	Kept *data.Selection `json:"kept,omitempty"`
 
 	work.Work
 	Profiles []core.Profile `json:"profiles"`
@@ -46,15 +32,13 @@ type Project struct {
 	Crosstab *core.Crosstab `json:"crosstab,omitempty"`
 	// Model is nil until AddModel.
 	Model *core.Model `json:"model,omitempty"`
-
-	// Inputs reads the data files. It is nil if a project was saved without
-	// them, until Attach.
-	Inputs []data.File `json:"-"`
 }
 
 // Job is what a result was made from.
 type Job struct {
-	Inputs  []data.File
+	Inputs []data.File
+	// Paths names the data as a command would.
+	Paths   []string
 	Options data.LoadOptions
 	Data    *core.Dataset
 	// Engine holds Data.
@@ -69,14 +53,10 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 		return nil, err
 	}
 	p := &Project{
-		Format: Format, Version: cmp.Or(r.Release, "the first release"), Inputs: job.Inputs, Options: job.Options, Sources: job.Data.Sources,
-		Work: work.Work{Spec: job.Spec, Result: r}, Profiles: profiles, Kept: job.Data.Kept,
+		Origin: job.origin(Format, cmp.Or(r.Release, "the first release")), Work: work.Work{Spec: job.Spec, Result: r}, Profiles: profiles,
 	}
 	p.Spec.Format, p.Spec.Pins = p.Spec.LeastFormat(), r.Spec.Pins
 	p.Columns = job.Engine.Plan(p.Spec).Columns
-	if job.Data.Media != nil {
-		p.Media = job.Data.Media.Kind
-	}
 	p.Crosstab, err = job.Engine.Crosstab(ctx, r)
 	return p, err
 }
@@ -85,26 +65,6 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 func (p *Project) AddModel(ctx context.Context, engine *core.Engine) (err error) {
 	p.Model, err = engine.Model(ctx, p.Result)
 	return err
-}
-
-// FileNames lists the data files in order.
-func (p *Project) FileNames() []string {
-	var names []string
-	for _, input := range p.Inputs {
-		names = append(names, input.Name)
-	}
-	for _, file := range p.Files[min(len(names), len(p.Files)):] {
-		names = append(names, file.Name)
-	}
-	return names
-}
-
-// DataNames names the data as a command would.
-func (p *Project) DataNames() []string {
-	if p.Paths != nil {
-		return p.Paths
-	}
-	return p.FileNames()
 }
 
 // ClusterNames returns each cluster's name: the user's, or else the suggestion.
@@ -130,14 +90,5 @@ func (p *Project) Unmoved(ctx context.Context, engine *core.Engine) (*core.Resul
 // Fits refuses data that is not what the result was made from, as when another
 // version of FMSC reads the same files differently.
 func (p *Project) Fits(d *core.Dataset) error {
-	problem := &data.Error{Remedy: "cluster the data again with the project's settings"}
-	switch {
-	case d.Rows != p.Result.Rows:
-		problem.Cause = fmt.Sprintf("the project's result has %d rows, but its data now reads as %d", p.Result.Rows, d.Rows)
-	case !d.Kept.Equal(p.Kept):
-		problem.Cause = "the project's filter now keeps other rows of its data"
-	default:
-		return nil
-	}
-	return problem
+	return p.fits(d, p.Result.Rows, "cluster the data again with the project's settings")
 }

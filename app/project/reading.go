@@ -8,22 +8,22 @@ import (
 
 // ReadOptions returns the options that read the project's own files as they were
 // read for its result. Format 1 paired rows by other rules, so its pairings are spelt out.
-func (p *Project) ReadOptions() data.LoadOptions {
-	options := p.Options
-	if p.Format > 1 || len(p.Sources) < 2 {
+func (o *Origin) ReadOptions() data.LoadOptions {
+	options := o.Options
+	if o.Format > 1 || len(o.Sources) < 2 {
 		return options
 	}
 	isGraph := func(s data.Source) bool { return s.As != "" && s.As != data.AsFeatures }
 	options.ExactKeys, options.Files = true, map[string]data.FileOptions{}
-	maps.Copy(options.Files, p.Options.Files)
-	for _, source := range p.Sources[1:] {
-		own := p.Options.For(source.Name)
+	maps.Copy(options.Files, o.Options.Files)
+	for _, source := range o.Sources[1:] {
+		own := o.Options.For(source.Name)
 		switch {
-		case p.Media != "":
+		case o.Media != "":
 			continue
 		case source.MatchedOn == "":
 			own.RowOrder = true
-		case isGraph(source) || isGraph(p.Sources[0]) || data.SameText(source.MatchedOn, options.ID):
+		case isGraph(source) || isGraph(o.Sources[0]) || data.SameText(source.MatchedOn, options.ID):
 			continue
 		default:
 			own.Key = source.MatchedOn

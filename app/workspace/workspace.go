@@ -87,16 +87,32 @@ func (w *Workspace) Move(ctx context.Context, spec core.Spec, run *core.Result, 
 // Project describes some work, for a summary, a report or an export. Only one
 // that is to be saved needs the model, by which new rows are placed.
 func (w *Workspace) Project(ctx context.Context, made work.Work, withModel bool) (*project.Project, error) {
-	p, err := project.New(ctx, project.Job{Inputs: w.Files, Options: w.Options, Data: w.Data, Engine: w.Engine, Spec: made.Spec}, made.Result)
+	p, err := project.New(ctx, w.job(made.Spec), made.Result)
 	if err != nil {
 		return nil, err
 	}
 	made.Spec = p.Spec
-	if p.Work = made; !slices.Equal(w.Paths, p.FileNames()) {
-		p.Paths = w.Paths
-	}
+	p.Work = made
 	if withModel {
 		err = p.AddModel(ctx, w.Engine)
 	}
 	return p, err
+}
+
+// AuditProject describes an audit of the data, for a report or to be saved.
+func (w *Workspace) AuditProject(audit *core.Audit) *project.Audit {
+	return project.NewAudit(w.job(audit.Spec.Spec), audit)
+}
+
+// ReopenAudit reads the data of a saved audit, which must have its Inputs.
+func ReopenAudit(ctx context.Context, p *project.Audit, options core.Options) (*Workspace, error) {
+	w, err := Open(ctx, Input{p.Inputs, p.DataNames(), p.ReadOptions()}, options)
+	if err != nil {
+		return nil, err
+	}
+	return w, p.Fits(w.Data)
+}
+
+func (w *Workspace) job(spec core.Spec) project.Job {
+	return project.Job{Inputs: w.Files, Paths: w.Paths, Options: w.Options, Data: w.Data, Engine: w.Engine, Spec: spec}
 }

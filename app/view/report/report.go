@@ -84,6 +84,24 @@ func (d *document) hidesAfter() bool {
 
 func (d *document) page(title string) g.Node {
 	r := d.Result
+	return frame("Clustering report", title, d.outline(), d.Version,
+		d.verdict(r),
+		d.profiles(),
+		d.typical(),
+		d.fairness(r),
+		results.Scores(r, d.scores(r)),
+		d.stability(),
+		g.If(len(r.ViewWeights) > 1, results.Weights(r)),
+		d.limits(),
+		d.crosstab(),
+		d.dataCard(),
+		results.Notices(r),
+		d.settings(),
+		d.reproduction())
+}
+
+// frame is the page around any report.
+func frame(kind, title, outline, version string, parts ...g.Node) g.Node {
 	return h.Doctype(h.HTML(h.Lang("en"),
 		h.Head(
 			h.Meta(h.Charset("utf-8")),
@@ -93,22 +111,9 @@ func (d *document) page(title string) g.Node {
 			h.Link(h.Rel("icon"), h.Href("data:,")), // or a browser would ask the host for one
 			h.StyleEl(g.Raw(public.ResultStyles()+styles))),
 		h.Body(h.Main(h.Class("report results"),
-			h.Header(h.Class("report-head"),
-				h.P(h.Class("report-kind"), g.Text("Clustering report")), h.H1(g.Text(title)), h.P(h.Class("muted"), g.Text(d.outline()))),
-			d.verdict(r),
-			d.profiles(),
-			d.typical(),
-			d.fairness(r),
-			results.Scores(r, d.scores(r)),
-			d.stability(),
-			g.If(len(r.ViewWeights) > 1, results.Weights(r)),
-			d.limits(),
-			d.crosstab(),
-			d.dataCard(),
-			results.Notices(r),
-			d.settings(),
-			d.reproduction(),
-			h.Footer(hint("Made with FMSC, version "+cmp.Or(d.Version, "unknown")+"."))))))
+			h.Header(h.Class("report-head"), h.P(h.Class("report-kind"), g.Text(kind)), h.H1(g.Text(title)), h.P(h.Class("muted"), g.Text(outline))),
+			g.Group(parts),
+			h.Footer(hint("Made with FMSC, version "+cmp.Or(version, "unknown")+"."))))))
 }
 
 func (d *document) outline() string {
