@@ -61,5 +61,5 @@ func arrows(t Trait) g.Node {
 		return nil
 	}
 	marks := strings.Repeat("▲", max(t.Strength, 0)) + strings.Repeat("▼", max(-t.Strength, 0))
-	return h.Span(h.Class("profile-arrows"), h.Role("img"), h.Aria("label", t.comparison()), h.Title(t.comparison()), g.Text(marks))
+	return h.Span(h.Class("profile-arrows"), h.Role("img"), h.Aria("label", t.Comparison()), h.Title(t.Comparison()), g.Text(marks))
 }

@@ -204,8 +204,8 @@ func ownBase(base, usual string) string {
 	return "of " + base
 }
 
-// comparison says in words how a trait stands to all rows.
-func (t Trait) comparison() string {
+// Comparison says in words how a trait stands to all rows.
+func (t Trait) Comparison() string {
 	return [...]string{"far lower", "lower", "a little lower", "about the same", "a little higher", "higher", "far higher"}[t.Strength+len(strengths)]
 }
 

@@ -42,7 +42,7 @@ func (d *document) verdict(r *core.Result) g.Node {
 	}
 	return g.Group{
 		h.Div(h.Class("results-verdict"), results.Status(r), h.P(h.Class("results-sentence"), g.Text(sentences[0])), g.Map(sentences[1:], paragraph), results.Recipe(r)),
-		g.If(len(alerts) > 0, h.Div(h.Class("notice warn results-alerts"), h.Strong(g.Text("Take care")), g.Map(alerts, paragraph))),
+		takeCare(alerts),
 	}
 }
 

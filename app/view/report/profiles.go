@@ -78,12 +78,18 @@ func (d *document) makeUp(cluster int, whole []profile.MakeUp) (shown []profile.
 }
 
 func (d *document) withholds(t core.Trait) bool {
-	// The mean of one row is that row.
-	if t.Known == 1 && d.rows == nil || d.floor.small(t.Known) || t.Kind == data.Category && d.floor.small(rowsIn(t)) {
+	if ofOneRow(t) && d.rows == nil || d.floor.restsOnFew(t) {
 		return true
 	}
 	return d.hidesAfter() && (d.isProtected(t.Column) ||
 		slices.ContainsFunc(d.Result.Proxies, func(p core.Proxy) bool { return p.Feature == t.Column && p.Strength >= copyStrength }))
+}
+
+// ofOneRow is for traits that show a row, since the mean of one row is that row.
+func ofOneRow(t core.Trait) bool { return t.Known == 1 }
+
+func (f floor) restsOnFew(t core.Trait) bool {
+	return f.small(t.Known) || t.Kind == data.Category && f.small(rowsIn(t))
 }
 
 func (d *document) isProtected(column string) bool {

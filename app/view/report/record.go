@@ -2,7 +2,6 @@ package report
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
@@ -33,43 +32,12 @@ func (f *facts) explain(term, value, meaning string) {
 
 func (f facts) list() g.Node { return h.Dl(h.Class("report-facts"), g.Group(f)) }
 
-func (d *document) dataName() string {
-	if d.Media != "" {
-		return words.Count(d.Result.Rows, string(d.Media))
-	}
-	names := slices.Clone(d.DataNames())
-	for i, name := range names {
-		names[i] = path.Base(strings.ReplaceAll(name, `\`, "/"))
-	}
-	return data.List(names, 3)
+func (d *document) source() source {
+	return source{Origin: &d.Origin, rows: d.Result.Rows, floor: d.floor, showsRows: d.rows != nil}
 }
 
 func (d *document) dataCard() g.Node {
-	var f facts
-	if d.Media != "" {
-		f.add("Files", d.dataName())
-	}
-	for _, source := range d.Sources[:min(len(d.Sources), maxListed)] {
-		about := source.Name + " (" + source.Format
-		if source.Sheet != "" {
-			about += ", " + source.Sheet
-		}
-		if d.floor == 0 { // files that differ by a few rows would show that count
-			about += ", " + words.Count(source.Rows, "row")
-		}
-		if source.MatchedOn != "" {
-			about += ", joined on " + source.MatchedOn
-		}
-		if d.Media == "" {
-			f.add("File", about+")")
-		}
-	}
-	rows := words.Int(d.Result.Rows)
-	if d.Kept != nil && d.floor == 0 { // the difference is the count of rows left out
-		rows += " of " + words.Int(d.Kept.Of)
-	}
-	f.add("Rows", rows)
-	f.add("Only rows where", d.filter())
+	f := d.source().facts()
 	for _, view := range d.Result.Spec.Views {
 		term := "Clustered by"
 		if len(d.Result.Spec.Views) > 1 {
@@ -95,17 +63,6 @@ func (d *document) dataCard() g.Node {
 	return results.Card("Data", "", f.list())
 }
 
-// hidesFilter reports whether the filter's values would tell of single rows.
-func (d *document) hidesFilter() bool { return d.Kept != nil && d.Kept.ByName && d.rows == nil }
-
-func (d *document) filter() string {
-	where := slices.Clone(d.Options.Where)
-	for i := 0; i < len(where) && d.hidesFilter(); i++ {
-		where[i].Values = []string{"…"}
-	}
-	return strings.Join(data.ConditionTexts(where), " and ")
-}
-
 func (d *document) settings() g.Node {
 	spec := d.Result.Spec
 	var f facts
@@ -127,11 +84,7 @@ func (d *document) settings() g.Node {
 		clusters += ", chosen from the data"
 	}
 	f.add("Clusters", clusters)
-	term := "Protected"
-	for _, attribute := range spec.Protected {
-		f.add(term, attributeText(attribute))
-		term = "Also protected"
-	}
+	f.addProtected(spec.Protected)
 	if target := spec.Fairness; target != nil && *target > 0 {
 		f.add("Fairness target", words.Setting(*target)+": in every cluster, each group has "+
 			words.Fixed(*target, 2)+" to "+words.Fixed(1 / *target, 2)+" times its overall share")
@@ -150,6 +103,14 @@ func (d *document) settings() g.Node {
 		}
 	}
 	return results.Card("Settings", "As they were run, with the defaults filled in.", f.list())
+}
+
+func (f *facts) addProtected(attributes []core.Attribute) {
+	term := "Protected"
+	for _, attribute := range attributes {
+		f.add(term, attributeText(attribute))
+		term = "Also protected"
+	}
 }
 
 func attributeText(a core.Attribute) string {
@@ -188,8 +149,8 @@ func (d *document) reproduction() g.Node {
 		lacks = append(lacks, "the size limits, as they would give a hidden count away")
 	}
 	told := *d.Project
-	if d.hidesFilter() {
-		told.Options.Where, lacks = nil, append(lacks, "the filter, as it names individual rows")
+	if d.source().hidesFilter() {
+		told.Options.Where, lacks = nil, append(lacks, lacksFilter)
 	}
 	if lacks != nil {
 		key = "This command leaves out " + strings.Join(lacks, ", and ") + ". So it may give other clusters; the project holds all the settings."
@@ -197,14 +158,5 @@ func (d *document) reproduction() g.Node {
 	if older := words.OlderRecipe(d.Result); older != "" {
 		key += " " + older
 	}
-	files := d.DataNames()
-	if d.Media != "" && d.rows == nil && slices.ContainsFunc(files, d.mayBeRow) {
-		files, key = []string{"FOLDER"}, key+" Put the folder that holds the files in place of FOLDER."
-	}
-	return results.Card("Reproduce it", key, h.Pre(h.Class("report-command"), h.Code(g.Text(told.Command(files)))))
-}
-
-// mayBeRow reports whether a path is one of the data's files, and no table.
-func (d *document) mayBeRow(name string) bool {
-	return slices.Contains(d.FileNames(), name) && !slices.ContainsFunc(d.Sources, func(s data.Source) bool { return s.Name == name })
+	return d.source().commandCard(key, told.Command)
 }

@@ -70,7 +70,7 @@ func (d *document) notices() (kept []notice.Notice) {
 		return all
 	}
 	for i, n := range all {
-		text, known := n.Reword(d.tells)
+		text, known := n.Reword(d.floor.tells)
 		if !known && i == 0 && words.Missed(d.Result.TargetMet) { // the verdict needs an account to stand on
 			text, known = "The reason is left out, as it could not be checked for what it tells.", true
 		}
@@ -78,20 +78,28 @@ func (d *document) notices() (kept []notice.Notice) {
 		case !known:
 			d.omitted.notices, d.omitted.alerts = true, d.omitted.alerts || n.Severity == notice.Alert
 		case slices.ContainsFunc(n.Args, d.namesHiddenCluster):
-		case !slices.ContainsFunc(kept, func(other notice.Notice) bool { return other.Text == text }): // repeats could be counted
-			kept = append(kept, notice.Notice{Code: n.Code, Severity: n.Severity, Text: text})
+		default:
+			kept = keepReworded(kept, n, text)
 		}
 	}
 	return kept
 }
 
+// keepReworded adds a notice by its new text alone, and only once, as repeats could be counted.
+func keepReworded(kept []notice.Notice, n notice.Notice, text string) []notice.Notice {
+	if slices.ContainsFunc(kept, func(other notice.Notice) bool { return other.Text == text }) {
+		return kept
+	}
+	return append(kept, notice.Notice{Code: n.Code, Severity: n.Severity, Text: text})
+}
+
 // tells lists the kinds that a report without rows may show. Any other is withheld.
-func (d *document) tells(arg notice.Arg) bool {
+func (f floor) tells(arg notice.Arg) bool {
 	switch arg.Kind {
 	case notice.File, notice.Column, notice.Setting, notice.Cluster:
 		return true
 	case notice.Count, notice.Score, notice.Group: // even a large count may leave a small rest
-		return d.floor == 0
+		return f == 0
 	default:
 		return false
 	}

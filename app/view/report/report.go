@@ -62,12 +62,9 @@ func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options)
 	if options.Rows && (rows == nil || rows.Rows != p.Result.Rows) {
 		return &data.Error{Cause: "the rows for the report are not at hand", Remedy: "give the project's data files too"}
 	}
-	d := &document{Project: p}
+	d := &document{Project: p, floor: floorOf(options)}
 	if options.Rows {
 		d.rows = rows
-	}
-	if options.HideUnder > 1 {
-		d.floor = floor(options.HideUnder)
 	}
 	d.smallClusters = d.floor.smallClusters(p.Result.Sizes)
 	for attribute := range p.Result.Attributes {
@@ -75,7 +72,7 @@ func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options)
 	}
 	d.concealWeights()
 	d.redact()
-	return d.page(cmp.Or(options.Title, "Clusters of "+d.dataName())).Render(w)
+	return d.page(cmp.Or(options.Title, "Clusters of "+d.source().name())).Render(w)
 }
 
 func (d *document) hidesAfter() bool {
@@ -119,10 +116,26 @@ func frame(kind, title, outline, version string, parts ...g.Node) g.Node {
 func (d *document) outline() string {
 	r := d.Result
 	text := words.Count(r.Rows, "row") + " in " + words.Count(len(r.Sizes), "cluster")
-	if d.floor > 0 {
-		text += ". Counts under " + words.Int(int(d.floor)) + " are hidden"
+	return strings.TrimSpace(text + d.floor.clause() + ". " + d.weightKey())
+}
+
+func floorOf(o Options) floor {
+	if o.HideUnder > 1 {
+		return floor(o.HideUnder)
 	}
-	return strings.TrimSpace(text + ". " + d.weightKey())
+	return 0
+}
+
+// clause ends a report's outline.
+func (f floor) clause() string {
+	if f == 0 {
+		return ""
+	}
+	return ". Counts under " + words.Int(int(f)) + " are hidden"
+}
+
+func takeCare(alerts []string) g.Node {
+	return g.If(len(alerts) > 0, h.Div(h.Class("notice warn results-alerts"), h.Strong(g.Text("Take care")), g.Map(alerts, paragraph)))
 }
 
 func hint(text string) g.Node { return h.P(h.Class("hint"), g.Text(text)) }
