@@ -1,12 +1,17 @@
 package main
 
 import (
+	"cmp"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/view/profile"
+	"github.com/fmsc-go/fmsc/app/view/report"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -36,7 +41,10 @@ chance, and look for the cluster of rows in which they concentrate.`,
 	set.StringArrayVar(&flags.adverse, "adverse", nil, "count the labels `A,B` as bad for a row")
 	set.StringVar(&flags.outcome, "outcome", "", "give error rates too; an adverse label was right where `COL=VALUE`")
 	set.StringArrayVar(&flags.audit.References, "reference", nil, "compare with `GROUP`, in place of the largest (repeatable)")
-	flags.registerOnly(set, "protected cross pool exempt weight ignore describe view seed")
+	flags.registerOnly(set, "protected cross pool exempt weight ignore describe truth view scaling distance transform seed")
+	flags.result = &resultFlags{}
+	flags.result.registerReport(set)
+	flags.result.registerSave(set)
 	return command
 }
 
@@ -60,7 +68,21 @@ func (f *auditFlags) run(command *cobra.Command, paths []string) (err error) {
 	if j.progress.clear(); err != nil {
 		return err
 	}
-	return show(command, f.json, a, auditSummary(a))
+	return f.result.deliverAudit(command, j.AuditProject(a), f.json)
+}
+
+// deliverAudit writes the outputs and prints the audit, be it new or saved.
+func (f *resultFlags) deliverAudit(command *cobra.Command, p *project.Audit, asJSON bool) error {
+	ctx := command.Context()
+	p.Report = f.sharing(command.Flags(), work.Sharing{Report: p.Report}).Report
+	err := writeAll(ctx,
+		pending{f.report, func(out io.Writer) error { return report.WriteAudit(out, p, p.Report) }},
+		pending{f.save, func(out io.Writer) error { return p.Write(ctx, out, f.withData) }})
+	if err != nil {
+		return err
+	}
+	closing := cmp.Or(f.wroteShared(), "Add --report FILE for a report, or --save FILE for a project.\n")
+	return show(command, asJSON, p.Audit, paragraphs(auditSummary(p.Audit), closing))
 }
 
 func auditSummary(a *core.Audit) string {

@@ -22,7 +22,7 @@ func openCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "open PROJECT [FILE...]",
 		Short: "Show, export or report a saved project",
-		Long: `Show a saved project's result, without clustering again. To write rows from a
+		Long: `Show a saved clustering or audit, without running it again. To write rows from a
 project that was saved without its data, give the same data files after it.`,
 		Example: `  fmsc open pupils.fmsc
   fmsc open pupils.fmsc --name '1=Keen readers' --report report.html --report-hide-under 5
@@ -45,24 +45,33 @@ func (f *openFlags) run(command *cobra.Command, paths []string) error {
 	if err := f.result.prepare(command.Flags(), paths); err != nil {
 		return err
 	}
-	p, closeFile, err := readProject(ctx, paths[0])
+	saved, closeFile, err := openProject(ctx, paths[0])
 	if err != nil {
 		return err
 	}
 	defer closeFile()
+	for _, name := range []string{"out", "name", "profile-table", "report-rows"} {
+		if saved.Audit != nil && command.Flags().Changed(name) {
+			return &data.Error{File: paths[0], Cause: "this project is an audit, and --" + name + " is for clusters", Remedy: "drop --" + name}
+		}
+	}
 	if len(paths) > 1 {
 		files, err := inputFiles(ctx, paths[1:])
 		if err != nil {
 			return err
 		}
-		if err := p.Attach(ctx, files); err != nil {
+		if err := saved.Attach(ctx, files); err != nil {
 			return err
 		}
 	}
 	needsRows := f.result.rows != nil || f.result.reportOptions.Rows
-	if p.Inputs == nil && (needsRows || f.result.withData) {
-		return &data.Error{File: paths[0], Cause: "the project was saved without its data", Remedy: "name its data after it: " + data.List(p.DataNames(), 5)}
+	if saved.Inputs == nil && (needsRows || f.result.withData) {
+		return &data.Error{File: paths[0], Cause: "the project was saved without its data", Remedy: "name its data after it: " + data.List(saved.DataNames(), 5)}
 	}
+	if saved.Audit != nil {
+		return f.result.deliverAudit(command, saved.Audit, f.json)
+	}
+	p := saved.Clustering
 	var w *workspace.Workspace
 	if needsRows {
 		if w, err = workspace.Reopen(ctx, p, core.Options{}); err != nil {
@@ -72,8 +81,22 @@ func (f *openFlags) run(command *cobra.Command, paths []string) error {
 	return f.result.deliver(command, p, w, f.json)
 }
 
-// readProject keeps the file open, as the project's data is read from it.
-func readProject(ctx context.Context, path string) (p *project.Project, closeFile func(), err error) {
+// readProject is openProject for work that needs clusters.
+func readProject(ctx context.Context, path string) (*project.Project, func(), error) {
+	saved, closeFile, err := openProject(ctx, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	p, err := saved.Clusters(path)
+	if err != nil {
+		closeFile()
+		return nil, nil, err
+	}
+	return p, closeFile, nil
+}
+
+// openProject keeps the file open, as the project's data is read from it.
+func openProject(ctx context.Context, path string) (p *project.Saved, closeFile func(), err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, nil, unreadable(path, err)
@@ -81,7 +104,7 @@ func readProject(ctx context.Context, path string) (p *project.Project, closeFil
 	closeFile = func() { _ = file.Close() } // nothing was written, so nothing can be lost
 	info, err := file.Stat()
 	if err == nil {
-		p, err = project.Read(ctx, path, file, info.Size())
+		p, err = project.Open(ctx, path, file, info.Size())
 	}
 	if err != nil {
 		closeFile()

@@ -52,11 +52,19 @@ type filterJSON struct {
 func (f *resultFlags) register(set *pflag.FlagSet) {
 	set.StringSliceVar(&f.add, "add", nil, "with --out, also write the columns `KIND,...`: "+extraNames())
 	set.StringArrayVar(&f.names, "name", nil, "name a cluster, `N=TEXT` (repeatable)")
+	f.registerReport(set)
+	set.BoolVar(&f.reportOptions.Rows, "report-rows", false, "show each cluster's typical rows in the report")
+	set.String("profile-table", "", "write every column by every cluster to this CSV, .tsv or .xlsx `FILE`")
+	f.registerSave(set)
+}
+
+func (f *resultFlags) registerReport(set *pflag.FlagSet) {
 	set.StringVar(&f.reportPath, "report", "", "write a printable report to this HTML `FILE`")
 	set.StringVar(&f.reportOptions.Title, "report-title", "", "head the report with `TEXT`")
 	set.IntVar(&f.reportOptions.HideUnder, "report-hide-under", 0, "hide the report's counts of fewer than `N` rows")
-	set.BoolVar(&f.reportOptions.Rows, "report-rows", false, "show each cluster's typical rows in the report")
-	set.String("profile-table", "", "write every column by every cluster to this CSV, .tsv or .xlsx `FILE`")
+}
+
+func (f *resultFlags) registerSave(set *pflag.FlagSet) {
 	set.StringVar(&f.savePath, "save", "", "save the settings and result as a project, in this "+project.Extension+" `FILE`")
 	set.BoolVar(&f.withData, "save-data", false, "put the data files in the project too")
 }
@@ -69,7 +77,7 @@ func extraNames() string {
 	return strings.Join(names, ", ")
 }
 
-// prepare checks the flags and outputs before any long work. The caller has defined --out.
+// prepare checks the flags and outputs before any long work. It passes over flags that the command lacks.
 func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 	for needed, idle := range map[string]string{"out": "add", "report": "report-title report-hide-under report-rows", "save": "save-data"} {
 		if !set.Changed(needed) {
@@ -88,7 +96,10 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 		}
 		return o
 	}
-	sheet := func(flag string) *output { return open(flag, string(rowsFormat(set.Lookup(flag).Value.String()))) }
+	sheet := func(flag string) *output {
+		path, _ := set.GetString(flag) // empty if there is no such flag
+		return open(flag, string(rowsFormat(path)))
+	}
 	f.rows, f.table, f.report, f.save = sheet("out"), sheet("profile-table"), open("report", ".html"), open("save", project.Extension)
 	return cmp.Or(err, refuseShared(f.rows, f.table, f.report, f.save))
 }
@@ -180,6 +191,11 @@ func (f *resultFlags) closing(p *project.Project) (text string) {
 	if f.table != nil {
 		text += f.table.wrote("the table of profiles")
 	}
+	return cmp.Or(text+f.wroteShared(), "Add --out FILE to save the rows with their clusters, --report FILE for a report,\nor --save FILE for a project.\n")
+}
+
+// wroteShared tells of the outputs that a clustering and an audit both have.
+func (f *resultFlags) wroteShared() (text string) {
 	if f.report != nil {
 		text += f.report.wrote("the report")
 	}
@@ -188,5 +204,5 @@ func (f *resultFlags) closing(p *project.Project) (text string) {
 	} else if f.save != nil {
 		text += f.save.wrote("the project, without its data,")
 	}
-	return cmp.Or(text, "Add --out FILE to save the rows with their clusters, --report FILE for a report,\nor --save FILE for a project.\n")
+	return text
 }
