@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -21,6 +22,8 @@ type jobFlags struct {
 	plain bool
 	// result is nil unless the command gives one result. --out then holds the input rows.
 	result *resultFlags
+	// sheets lets --out be a .tsv or .xlsx file too, without a result.
+	sheets bool
 	// specPath names the file of saved settings, if any.
 	specPath string
 	// saved is what the flags are laid over.
@@ -42,7 +45,7 @@ func (f *jobFlags) register(set *pflag.FlagSet, written string) {
 	f.load.register(set)
 	f.registerPlain(set)
 	formats := "CSV"
-	if f.result != nil {
+	if f.result != nil || f.sheets {
 		formats = "CSV, .tsv or .xlsx"
 	}
 	set.StringVar(&f.out, "out", "", "write "+written+" to this "+formats+" `FILE`")
@@ -79,6 +82,20 @@ func (f *jobFlags) registerExcept(set *pflag.FlagSet, written string, unwanted .
 	})
 }
 
+// registerOnly is for a command that makes no clusters. It takes the flags for reading, --json, and the named flags of a spec.
+func (f *jobFlags) registerOnly(set *pflag.FlagSet, names string) {
+	ofSpec := pflag.NewFlagSet("", pflag.ContinueOnError)
+	set.SortFlags = false
+	f.spec.register(ofSpec)
+	for name := range strings.FieldsSeq(names) {
+		set.AddFlag(ofSpec.Lookup(name))
+	}
+	f.load.register(set)
+	f.registerPlain(set)
+	f.saved.spec.AutoClusters = true // so that no number is asked for
+	set.BoolVar(&f.json, "json", false, "print all of it as JSON")
+}
+
 // open checks the flags and the output, and only then reads the files.
 func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err error) {
 	ctx := command.Context()
@@ -88,6 +105,8 @@ func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err err
 	}
 	if f.result != nil {
 		err = f.result.prepare(command.Flags(), append(slices.Clone(paths), f.specPath))
+	} else if command.Flags().Changed("out") && f.sheets {
+		j.out, err = newOutput(f.out, string(rowsFormat(f.out)), paths)
 	} else if command.Flags().Changed("out") {
 		j.out, err = newOutput(f.out, ".csv", paths)
 	}

@@ -98,6 +98,11 @@ func ClustersWith(r *core.Result, profiles []core.Profile, edited []string, word
 	return clusters
 }
 
+// OfHotspot words the profile of an audit's cluster.
+func OfHotspot(h *core.Hotspot) Cluster {
+	return Clusters(&core.Result{Rows: h.Searched, Partition: core.Partition{Sizes: []int{h.Rows}}}, []core.Profile{h.Profile}, nil)[0]
+}
+
 func tellingWords(traits []core.Trait, word func(core.Trait) Trait) string {
 	if len(traits) == 0 {
 		return ""
@@ -207,8 +212,8 @@ func (t Trait) ownBase(base, usual string) string {
 	return "of " + base
 }
 
-// comparison says in words how a trait stands to all rows.
-func (t Trait) comparison() string {
+// Comparison says in words how a trait stands to all rows.
+func (t Trait) Comparison() string {
 	return [...]string{"far lower", "lower", "a little lower", "about the same", "a little higher", "higher", "far higher"}[t.Strength+len(strengths)]
 }
 

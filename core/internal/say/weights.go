@@ -3,8 +3,8 @@ package say
 // Notices and errors about sampling weights.
 var (
 	RowsWithoutWeight = warning("rows-without-weight",
-		"The weight in {column} is missing or 0 in {count row}; such rows are clustered, but are in no group and add nothing to any share.",
-		"The weight in {1} is missing or 0 in some rows; they are clustered, but are in no group and add nothing to any share.")
+		"The weight in {column} is missing or 0 in {count row}; such rows are kept, but are in no group and add nothing to any share.",
+		"The weight in {1} is missing or 0 in some rows; they are kept, but are in no group and add nothing to any share.")
 	WeightsUneven = warning("weights-uneven",
 		"The weights in {column} are very uneven: the effective sample size is {count}, from {count row}. A share in a small cluster may rest on a few heavy rows.",
 		"The weights in {1} are very uneven, so a share in a small cluster may rest on a few heavy rows.")
