@@ -20,6 +20,8 @@ type Example struct {
 	Kind string `json:"-"`
 	// Words names a built-in example's column of free text.
 	Words string `json:"-"`
+	// Audit holds the own settings of a built-in example that is an audit.
+	Audit core.AuditSpec `json:"-"`
 }
 
 // Options says how to read the files for a run of spec, as the command line would.
@@ -51,6 +53,11 @@ func BuiltIn() []Example {
 		Name: "library.survey", Title: "Library survey", Kind: "Survey", Files: []string{"library-survey.csv"}, Words: "What should we improve?",
 		Blurb: "800 simulated replies, with worded scales, several choices, free text and a sampling weight. Each segment gets its share of women and men.",
 		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "Gender"}}, Weight: "weight", Describe: []string{"Age"}},
+	}, {
+		Name: "loan.decisions", Title: "Loan decisions", Kind: "Audit", Files: []string{"loan-decisions.csv"},
+		Blurb: "2000 simulated applications. Women who would repay are refused more often, and so is a set of people that no protected column names.",
+		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "sex"}}, ID: "applicant", Describe: []string{"decision", "would_repay"}},
+		Audit: core.AuditSpec{Labels: "decision", Adverse: []string{"refused"}, Outcome: "would_repay", Right: "no"},
 	}, {
 		Name: "rings", Title: "Rings", Kind: "Shapes", Files: []string{"rings.csv"},
 		Blurb: "600 simulated points in three rings. Following them is fair at no cost. The map under Explore shows why.",

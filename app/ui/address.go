@@ -134,9 +134,9 @@ func copyLinkButton() g.Node {
 func copyLink(s *state.State, _ state.Event) {
 	switch {
 	case lesson.IsOpen(s):
-	case s.Data == nil || s.Data.Example == "" || !s.Accept(s.FormProblem()):
+	case s.Data == nil || s.Data.Example == "" || !s.Accept(s.Problem()):
 		return
-	case s.Outcome() != nil && s.Outcome().Result.Edited:
+	case !s.Auditing() && s.Outcome() != nil && s.Outcome().Result.Edited:
 		s.Notice = "A link gives the result of a run, and rows were moved since this one. Press Run, and then copy the link."
 		return
 	default:

@@ -5,6 +5,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/auditor"
 	"github.com/fmsc-go/fmsc/app/ui/files"
 	"github.com/fmsc-go/fmsc/app/ui/lesson"
 	"github.com/fmsc-go/fmsc/app/ui/part"
@@ -23,6 +24,7 @@ var messageEvents = state.Events{
 			return
 		}
 		if e.Arg != "" { // to save first, which takes a result
+			s.TurnTo(state.ClustersTask)
 			s.GoBack()
 			s.Data.Tab = e.Arg
 		}
@@ -56,6 +58,11 @@ func announcement(s *state.State) string {
 	switch {
 	case s.Reading():
 		return "Reading " + s.Opening()
+	case s.Waiting(job.Audit.Name):
+		return auditor.Working
+	case s.Auditing() && s.Audited() != nil:
+		return "Finished. " + words.AuditVerdict(s.Audited()) + "."
+	case s.Auditing():
 	case s.Updating():
 		return "Updating the result"
 	case s.Waiting(job.Sweep.Name):

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/auditor"
 	"github.com/fmsc-go/fmsc/app/ui/examples"
 	"github.com/fmsc-go/fmsc/app/ui/explorer"
 	"github.com/fmsc-go/fmsc/app/ui/files"
@@ -20,8 +21,8 @@ import (
 type Page struct{ Visit state.State }
 
 // screens lists every part of the page.
-var screens = append(tabs(), form.Screen, suggest.Screen, files.Screen, projects.Screen, examples.Screen, lesson.Screen, state.Screen{
-	Events:  state.Merge(tabEvents, memoryEvents),
+var screens = append(clusterTabs(), auditor.Screen, form.Screen, suggest.Screen, files.Screen, projects.Screen, examples.Screen, lesson.Screen, state.Screen{
+	Events:  state.Merge(taskEvents, tabEvents, memoryEvents),
 	Anytime: state.Merge(addressEvents, mastheadEvents, messageEvents, deviceEvents, figureEvents),
 })
 

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/fmsc-go/fmsc/app/ui/auditor"
 	"github.com/fmsc-go/fmsc/app/ui/columns"
 	"github.com/fmsc-go/fmsc/app/ui/compare"
 	"github.com/fmsc-go/fmsc/app/ui/explorer"
@@ -18,8 +19,15 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/control"
 )
 
-// tabs lists the screens of the work area, in order.
-func tabs() []state.Screen {
+// tabs lists the screens of the task's work area, in order.
+func tabs(s *state.State) []state.Screen {
+	if s.Auditing() {
+		return []state.Screen{columns.Screen, auditor.Screen}
+	}
+	return clusterTabs()
+}
+
+func clusterTabs() []state.Screen {
 	return []state.Screen{columns.Screen, outcome.Screen, explorer.Screen, tradeoff.Screen, compare.Screen, share.Screen}
 }
 
@@ -30,7 +38,7 @@ var tabEvents = state.Events{
 		s.FocusTab()
 	},
 	"step-tab": func(s *state.State, e state.Event) {
-		all, at := tabs(), tabIndex(s)
+		all, at := tabs(s), tabIndex(s)
 		targets := map[string]int{"ArrowLeft": at + len(all) - 1, "ArrowRight": at + 1, "Home": 0, "End": len(all) - 1}
 		if to, ok := targets[e.Value]; ok {
 			s.Data.Tab = all[to%len(all)].Tab
@@ -40,27 +48,23 @@ var tabEvents = state.Events{
 }
 
 func tabIndex(s *state.State) int {
-	return max(0, slices.IndexFunc(tabs(), func(t state.Screen) bool { return t.Tab == s.Data.Tab }))
+	return max(0, slices.IndexFunc(tabs(s), func(t state.Screen) bool { return t.Tab == s.Data.Tab }))
 }
 
 func workArea(s *state.State) g.Node {
-	shown := tabs()[tabIndex(s)]
+	shown := tabs(s)[tabIndex(s)]
 	return h.Div(h.ID(state.WorkID), h.Class("stack"),
 		h.Div(h.Class("tab-bar"),
 			h.Div(h.Role("tablist"), h.Aria("label", "Work area"), control.On("keys", "step-tab"),
-				g.Map(tabs(), func(t state.Screen) g.Node {
+				g.Map(tabs(s), func(t state.Screen) g.Node {
 					selected := t.Tab == shown.Tab
 					return h.Button(h.ID("tab-"+t.Tab), h.Type("button"), h.Role("tab"), control.On("click", "show-tab", t.Tab),
 						h.Aria("selected", strconv.FormatBool(selected)),
 						g.If(selected, h.Aria("controls", "panel-"+t.Tab)), g.If(!selected, h.TabIndex("-1")), g.Text(t.Title))
 				})),
-			h.Div(h.Class("row"), share.DownloadButton(s))),
+			h.Div(h.Class("row"), g.If(!s.Auditing(), share.DownloadButton(s)))),
 		messages(s),
-		explorer.PinNotice(s),
-		updatingSign(s),
-		suggest.Card(s),
-		outcome.ObstacleNotice(s),
-		memoryNotice(s),
+		g.If(!s.Auditing(), g.Group{explorer.PinNotice(s), updatingSign(s), suggest.Card(s), outcome.ObstacleNotice(s), memoryNotice(s)}),
 		h.Div(h.ID("panel-"+shown.Tab), h.Class("stack"), h.Role("tabpanel"), h.Aria("labelledby", "tab-"+shown.Tab),
 			g.If(s.Reading(), g.Attr("inert")), shown.Panel(s)))
 }

@@ -60,7 +60,7 @@ func workspace(s *state.State) g.Node {
 		title, about = e.Title, e.Blurb
 	}
 	return h.Div(h.ID("workspace"),
-		h.Div(h.Class("title"), h.H1(h.ID(state.HeadingID), h.TabIndex("-1"), g.Text(title)), h.P(h.Class("muted"), g.Text(about)),
+		h.Div(h.Class("title"), g.If(!s.Display.Locked, taskSwitch(s)), h.H1(h.ID(state.HeadingID), h.TabIndex("-1"), g.Text(title)), h.P(h.Class("muted"), g.Text(about)),
 			g.If(isExample, copyLinkButton())),
 		form.View(s, files.Section(s)), files.FilterForm(),
 		workArea(s))
@@ -77,7 +77,7 @@ func phase(s *state.State) string {
 		return "running"
 	case s.Failure != nil:
 		return "error"
-	case s.Outcome() != nil:
+	case s.Auditing() && s.Audited() != nil, !s.Auditing() && s.Outcome() != nil:
 		return "done"
 	case s.Data != nil:
 		return "ready"

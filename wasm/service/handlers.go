@@ -13,6 +13,7 @@ func handlers() []handler {
 		handle(job.Plan, (*Service).plan),
 		handle(job.Answers, (*Service).answers),
 		handle(job.Cluster, (*Service).cluster),
+		handle(job.Audit, (*Service).audit),
 		handle(job.Sweep, (*Service).sweep),
 		handle(job.Suggest, (*Service).suggest),
 		handle(job.Compare, (*Service).compare),

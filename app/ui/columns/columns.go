@@ -59,7 +59,7 @@ func columnPages(s *state.State) int {
 }
 
 func dataPanel(s *state.State) g.Node {
-	return g.Group{offers(s), groupByCard(s), warnings(s), columnsCard(s), viewsCard(s)}
+	return g.Group{offers(s), groupByCard(s), warnings(s), columnsCard(s), g.If(!s.Auditing(), viewsCard(s))}
 }
 
 func warnings(s *state.State) g.Node {
@@ -78,6 +78,9 @@ func columnsCard(s *state.State) g.Node {
 	from := currentPage(s) * columnsPerPage
 	to := min(from+columnsPerPage, len(columns))
 	views, roles := s.Views(), s.Roles()
+	if s.Auditing() {
+		views = nil
+	}
 	head := g.Group{columnHead("Column"), columnHead("Role"), columnHead("Kind"), g.If(len(views) > 1, columnHead("View"))}
 	var rows g.Group
 	for i := from; i < to; i++ {
@@ -122,6 +125,17 @@ func columnPager(s *state.State, from, to int) g.Node {
 	}
 }
 
+// auditRole names a column's part in the audit on screen, unless it has a role that clashes and must stay within reach.
+func auditRole(s *state.State, ref string, role core.Role) string {
+	switch {
+	case !s.Auditing() || !s.Audits(ref) || role == core.RoleProtected || role == core.RoleWeight || role == core.RoleID:
+		return ""
+	case ref == s.Data.Audit.Labels:
+		return "Audited"
+	}
+	return "Outcome"
+}
+
 func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node {
 	column, plan := s.Data.Preview.Columns[i], s.PlanOf(i)
 	kind := h.Td(kindCell(s, i, column))
@@ -134,10 +148,14 @@ func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node 
 	if role == core.RoleLeftOut {
 		options = append(options, control.Option(string(role), "Left out", string(role)))
 	}
+	choice := h.Select(h.Class("role"), h.Aria("label", "Role of "+column.Ref), control.On("input", "set-role", strconv.Itoa(i)),
+		g.If(role == core.RoleLeftOut, h.Title("Left out because "+plan.Why)), options)
+	if audited := auditRole(s, column.Ref, role); audited != "" {
+		choice = h.Span(h.Class("audited"), g.Text(audited))
+	}
 	return h.Tr(h.Data("role", string(role)),
 		h.Th(g.Attr("scope", "row"), g.Text(column.Ref), g.If(column.Label != "", h.Small(g.Text(column.Label)))),
-		h.Td(h.Select(h.Class("role"), h.Aria("label", "Role of "+column.Ref), control.On("input", "set-role", strconv.Itoa(i)),
-			g.If(role == core.RoleLeftOut, h.Title("Left out because "+plan.Why)), options)),
+		h.Td(choice),
 		kind,
 		g.If(len(views) > 1, h.Td(viewSelect(column.Ref, views))),
 		g.Map(column.Cells, func(cell string) g.Node { return h.Td(h.Class("cell"), g.Text(cell)) }))

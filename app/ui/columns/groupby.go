@@ -50,10 +50,21 @@ func setRoleOf(s *state.State, column string, role core.Role) {
 
 // swapRoles changes one role for another in the columns that the search finds.
 func swapRoles(s *state.State, from, to core.Role) {
-	roles := s.Roles()
+	roles := tickable(s)
 	s.SetRole(to, state.Without(matching(s, roles), func(i int) bool {
 		return roles[i] != from || s.Data.Preview.Columns[i].Aside && s.OwnViews() && to == core.RoleFeature
 	})...)
+}
+
+// tickable returns the columns' roles, with none for those that the audit on screen has taken.
+func tickable(s *state.State) []core.Role {
+	roles := s.Roles()
+	for i, c := range s.Data.Preview.Columns {
+		if s.Auditing() && s.Audits(c.Ref) {
+			roles[i] = ""
+		}
+	}
+	return roles
 }
 
 // optional reports whether a column with this role is there to be ticked or not.
@@ -74,7 +85,7 @@ func matching(s *state.State, roles []core.Role) []int {
 }
 
 func groupByCard(s *state.State) g.Node {
-	roles := s.Roles()
+	roles := tickable(s)
 	found := matching(s, roles)
 	ticked := len(state.Without(roles, func(r core.Role) bool { return r != core.RoleFeature }))
 	offered := len(state.Without(roles, func(r core.Role) bool { return !optional(r) }))
@@ -86,8 +97,12 @@ func groupByCard(s *state.State) g.Node {
 	if len(found) < offered {
 		all, none = "All of these", "None of these"
 	}
+	title, hint := "Group by what?", "Clusters gather rows that are alike in the ticked columns. They are not mixed teams."
+	if s.Auditing() {
+		title, hint = "Search by what?", "The audit looks for a harmed set of rows that are alike in the ticked columns. Untick any that only restate the grouping, such as its score."
+	}
 	return h.Section(h.ID("group-by"), h.Class("card stack"),
-		control.CardHead("Group by what?", "Clusters gather rows that are alike in the ticked columns. They are not mixed teams."),
+		control.CardHead(title, hint),
 		h.Div(h.Class("row"),
 			g.If(len(roles) > chipsToScan, h.Input(h.ID("column-filter"), h.Type("search"), h.Aria("label", "Find columns"),
 				h.Placeholder("Find columns"), h.Value(listingOf(s).filter), control.On("input", "filter-columns"))),
@@ -97,8 +112,7 @@ func groupByCard(s *state.State) g.Node {
 		h.Div(h.ID("chips"), h.Role("group"), h.Aria("label", "Columns to group by"), chips,
 			g.If(len(found) == 0, h.P(h.Class("hint"), g.Text("No column found."))),
 			g.If(len(found) > len(chips), h.P(h.Class("hint"), g.Text("and "+words.Int(len(found)-len(chips))+" more: search to see them.")))),
-		proxyNotice(s),
-		describeField(s, roles, found))
+		g.If(!s.Auditing(), g.Group{proxyNotice(s), describeField(s, roles, found)}))
 }
 
 func chip(s *state.State, i int, role core.Role) g.Node {

@@ -29,9 +29,11 @@ type linked struct {
 
 func linkOf(s *state.State) *linked { return state.Model[linked](s, state.ForRows) }
 
+func linkKey(s *state.State) string { return state.Basis(s.Key(), s.Data.Task, s.AuditKey()) }
+
 // Link returns the keys and values that give the example on screen with its settings.
 func Link(s *state.State) []string {
-	if l := linkOf(s); l.key != s.Key() && s.FormProblem() == nil {
+	if l := linkOf(s); l.key != linkKey(s) && s.Problem() == nil {
 		SpellLink(s)
 	}
 	return linkOf(s).pairs
@@ -40,7 +42,7 @@ func Link(s *state.State) []string {
 // SpellLink has the link spell out how the settings differ from the example's, and the seed.
 func SpellLink(s *state.State) {
 	e, _ := Find(s, s.Data.Example)
-	*linkOf(s) = linked{append([]string{Key, e.Name}, e.Changes(s.Request())...), s.Key()}
+	*linkOf(s) = linked{slices.Concat([]string{Key, e.Name}, e.AuditChanges(s.Data.Audit, s.Auditing()), e.Changes(s.Request())), linkKey(s)}
 }
 
 // Open opens and runs the example that a link names, with the link's settings.
@@ -53,12 +55,17 @@ func Open(s *state.State, l *link.Link) {
 		return
 	}
 	spec, understood := e.Changed(l.Take)
-	l.Faulty = l.Faulty || !understood
-	gather(s, e, func(files []job.File) { run(s, e, files, spec, l, given) })
+	audit, auditing, auditUnderstood := e.AuditChanged(l.Take)
+	l.Faulty = l.Faulty || !understood || !auditUnderstood
+	task := state.ClustersTask
+	if e.Audit = audit; auditing {
+		task = state.AuditTask
+	}
+	gather(s, e, func(files []job.File) { run(s, e, task, files, spec, l, given) })
 }
 
 // run falls back on the example's own settings if spec does not suit its files.
-func run(s *state.State, e example.Example, files []job.File, spec core.Spec, l *link.Link, given []string) {
+func run(s *state.State, e example.Example, task state.Task, files []job.File, spec core.Spec, l *link.Link, given []string) {
 	same := func(a, b core.Spec) bool { return slices.Equal(e.Changes(a), e.Changes(b)) }
 	s.Open(state.Attempt{Files: files, Options: e.Options(spec), Spec: spec, Example: e.Name, Opened: func(read job.Description) {
 		kept := read.Spec
@@ -69,13 +76,14 @@ func run(s *state.State, e example.Example, files []job.File, spec core.Spec, l 
 		}
 		if usable := same(kept, spec) && s.FormProblem() == nil && s.Data.Plan.Problem == nil; !usable && !same(spec, e.Spec) {
 			l.Faulty, s.Data.Spec.Pins = true, nil
-			run(s, e, files, e.Spec, l, given)
+			run(s, e, task, files, e.Spec, l, given)
 			return
 		}
+		s.Data.Task, s.Data.Audit = task, e.Audit
 		s.Run()
 		s.Writing(true)() // the link holds its pins
 		if s.Notice = l.Remark(); s.Notice == "" {
-			*linkOf(s) = linked{given, s.Key()}
+			*linkOf(s) = linked{given, linkKey(s)}
 		}
 		if !same(kept, spec) {
 			s.Notice = "This example’s settings name " + lacking(spec, read) + " that its files lack, and those settings were left out."

@@ -19,7 +19,7 @@ func Thumbnails() g.Node {
 	}
 	return h.SVG(g.Attr("hidden"),
 		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("library.survey", surveySketch()),
-		sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
+		sketch("loan.decisions", ratesSketch()), sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
 		sketch("sounds", soundsSketch()), sketch("pictures", picturesSketch()))
 }
 
@@ -63,6 +63,15 @@ func surveySketch() (shapes g.Group) {
 			}
 			shapes = append(shapes, stroke(class+" ink-bold", 128+18*float64(answer), y, 0, 0))
 		}
+	}
+	return shapes
+}
+
+// ratesSketch draws groups' rates, each with its interval on a track.
+func ratesSketch() (shapes g.Group) {
+	for row, rate := range []float64{84, 146, 76, 128} {
+		y, ink := 21+18*float64(row), sketchInk(row%2 == 1)
+		shapes = append(shapes, stroke("ink ink-faint", 40, y, 160, 0), stroke(ink, rate-16, y, 32, 0), stroke(ink+" ink-bold", rate, y, 0, 0))
 	}
 	return shapes
 }

@@ -88,11 +88,14 @@ func attributeFields(s *state.State) g.Node {
 		fields = append(fields, control.Button("small quiet inline", h.ID("add-attribute"), control.On("click", "add-attribute"), control.Icon(control.IconPlus), g.Text("Protect another")))
 	}
 	if count > 1 {
-		hint := "Each attribute is balanced on its own."
+		label, hint := "Balance every combination", "Each attribute is balanced on its own."
+		if s.Auditing() {
+			label, hint = "Compare every combination", "Each attribute is compared on its own."
+		}
 		if s.Data.Spec.Crossed {
 			hint = describeGroups(s, func(core.Groups) bool { return len(s.Data.Plan.Attributes) == 1 })
 		}
-		fields = append(fields, control.Checkbox("crossed", "Balance every combination", hint, s.Data.Spec.Crossed, control.On("input", "cross")))
+		fields = append(fields, control.Checkbox("crossed", label, hint, s.Data.Spec.Crossed, control.On("input", "cross")))
 	}
 	return h.Div(h.ID("attributes"), fields)
 }
@@ -107,6 +110,9 @@ func attributeField(s *state.State, i int) g.Node {
 		}
 	}
 	label, hint := "Protected attribute", "Groups to spread evenly, such as sex or age. Optional."
+	if s.Auditing() {
+		hint = "The groups to compare, such as sex or age."
+	}
 	if i > 0 {
 		label = "Attribute " + strconv.Itoa(i+1)
 	}

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/ui/part"
 	"github.com/fmsc-go/fmsc/app/ui/state"
@@ -15,7 +16,7 @@ import (
 )
 
 // Screen is the column of settings.
-var Screen = state.Screen{Events: state.Merge(formEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
+var Screen = state.Screen{Sync: syncAudit, Events: state.Merge(formEvents, auditEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
 
 var formEvents = state.Events{
 	part.ActionSet: func(s *state.State, e state.Event) {
@@ -31,33 +32,39 @@ var formEvents = state.Events{
 
 // View shows the settings, below the section about the files.
 func View(s *state.State, files g.Node) g.Node {
+	sections := clusterSections
+	if s.Auditing() {
+		sections = auditSections
+	}
 	return h.Form(h.ID("settings"), h.Class("card"), h.Aria("label", "Settings"), g.Attr("novalidate"),
 		control.On("submit", "run"), g.If(s.Reading(), g.Attr("inert")),
-		files,
-		h.Div(h.Class("section"), attributeFields(s), fairnessFields(s)),
-		h.Div(h.ID("cluster-settings"), h.Class("section"), clusterFields(s)),
-		advanced(s),
-		runBar(s))
+		files, sections(s), runBar(s))
 }
 
-func advanced(s *state.State) g.Node {
-	return h.Details(h.ID("advanced"), h.Class("section fold"),
-		h.Summary(g.Text("Advanced")),
-		h.Div(h.Class("stack"),
+func advanced(fields ...g.Node) g.Node {
+	return h.Details(h.ID("advanced"), h.Class("section fold"), h.Summary(g.Text("Advanced")), h.Div(h.Class("stack"), g.Group(fields)))
+}
+
+func clusterSections(s *state.State) g.Node {
+	return g.Group{
+		h.Div(h.Class("section"), attributeFields(s), fairnessFields(s)),
+		h.Div(h.ID("cluster-settings"), h.Class("section"), clusterFields(s)),
+		advanced(
 			methodFields(s),
 			g.If(s.Takes(setting.MinSize), h.Div(h.ID("sizes"), h.Class("pair"), part.Setting(s, setting.MinSize), part.Setting(s, setting.MaxSize))),
 			part.Setting(s, setting.Lambda),
 			tradeoff.LambdaButton(s),
 			g.Map(setting.All, func(f *setting.Setting) g.Node {
 				return g.Iff(f.Advanced, func() g.Node { return part.Setting(s, f) })
-			})))
+			})),
+	}
 }
 
 const runID = "run"
 
 var runEvents = state.Events{
 	"run": func(s *state.State, _ state.Event) {
-		if !s.Running() && !s.Reading() {
+		if !s.Running() && !s.Waiting(job.Audit.Name) && !s.Reading() {
 			s.Run()
 		}
 	},
@@ -71,13 +78,17 @@ var runEvents = state.Events{
 
 func runBar(s *state.State) g.Node {
 	var warning g.Node
-	if problem := cmp.Or(s.FormProblem(), s.Data.Plan.Problem); problem != nil && s.Failure == nil {
+	problem := s.Problem()
+	if !s.Auditing() { // the plan is that of the clustering
+		problem = cmp.Or(problem, s.Data.Plan.Problem)
+	}
+	if problem != nil && s.Failure == nil {
 		warning = h.P(h.Class("notice warn"), control.ProblemText(problem))
 	}
 	return h.Div(h.ID("run-bar"), h.Class("section"),
 		h.Div(h.Role("status"), warning),
 		h.Div(h.Class("row"),
 			h.Button(h.ID(runID), h.Type("submit"), h.Class("button primary large"),
-				control.Unavailable(s.Running()), control.Icon(control.IconPlay), g.Text("Run")),
+				control.Unavailable(s.Running() || s.Waiting(job.Audit.Name)), control.Icon(control.IconPlay), g.Text("Run")),
 			g.If(s.Busy(), control.Button("large", h.ID("cancel"), control.On("click", "cancel"), g.Text("Cancel")))))
 }

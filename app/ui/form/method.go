@@ -58,9 +58,11 @@ func methodFields(s *state.State) g.Node {
 	}
 	return g.Group{
 		control.Field("method", "Method", g.Text(chosen.About), h.Select, control.On("input", "set-method"),
-			options, control.Option(string(state.GivenMethod.Name), state.GivenMethod.Title, string(chosen.Name))),
+			options, g.If(s.Scoring(), control.Option(string(chosen.Name), chosen.Title, string(chosen.Name)))), // from a project, a link or a comparison
 		g.If(chosen.Limits || s.Scoring(), control.Field("start", label, g.Text(hint), h.Select, control.On("input", "set-start"),
 			control.Option("", none, s.Data.Spec.Init), part.Groupings(s, s.Data.Spec.Init))),
+		h.Div(h.ID("to-audit"), h.P(h.Class("hint"), g.Text("To check a grouping that the data already has:")),
+			control.Button("small quiet inline", control.On("click", state.ActionTask, string(state.AuditTask)), g.Text("Go to Audit"))),
 	}
 }
 

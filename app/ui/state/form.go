@@ -64,18 +64,37 @@ func (s *State) FormProblem(aside ...*setting.Setting) *data.Error {
 			continue
 		}
 		if _, ok := s.FieldText(f); !ok && s.Takes(f) && !slices.Contains(aside, f) {
-			return &data.Error{Cause: "“" + f.Label + "” has no usable value", Remedy: "enter " + f.Demand()}
+			return unusable(f)
 		}
 	}
-	for _, a := range s.Data.Spec.Protected {
-		if _, ok := s.CutsText(a); !ok {
-			return &data.Error{Cause: "the cut points of " + a.Column + " are not usable", Remedy: "enter " + CutsDemand}
-		}
+	if problem := s.cutsProblem(); problem != nil {
+		return problem
 	}
 	if (s.OwnViews() || len(s.Data.Spec.Ignore) > 0) && !slices.Contains(s.Roles(), core.RoleFeature) {
 		return &data.Error{Cause: "there is nothing to compare rows by", Remedy: "tick at least one column to group by"}
 	}
 	return nil
+}
+
+func unusable(f *setting.Setting) *data.Error {
+	return &data.Error{Cause: "“" + f.Label + "” has no usable value", Remedy: "enter " + f.Demand()}
+}
+
+func (s *State) cutsProblem() *data.Error {
+	for _, a := range s.Data.Spec.Protected {
+		if _, ok := s.CutsText(a); !ok {
+			return &data.Error{Cause: "the cut points of " + a.Column + " are not usable", Remedy: "enter " + CutsDemand}
+		}
+	}
+	return nil
+}
+
+// Problem is FormProblem or AuditProblem, by the task on screen.
+func (s *State) Problem() *data.Error {
+	if s.Auditing() {
+		return s.AuditProblem()
+	}
+	return s.FormProblem()
 }
 
 // Takes reports whether a setting's value would reach the engine.

@@ -37,7 +37,7 @@ func (d *Data) latest() *result {
 
 // hasWork reports whether d holds more than opening its files, or its link, again would give.
 func (d *Data) hasWork() bool {
-	return d != nil && (d.handwork() != "" || d.Sharing.Report != work.ReportOptions{} || d.Example == "" && d.latest() != nil)
+	return d != nil && (d.handwork() != "" || d.Sharing.Report != work.ReportOptions{} || d.Example == "" && (d.latest() != nil || d.hasAudit()))
 }
 
 // Unsaved reports whether closing the page would lose names or pins, or a

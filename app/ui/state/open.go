@@ -149,6 +149,7 @@ func (s *State) Open(a Attempt) {
 // names and pins could come too: rows are lined up with those of the first file.
 func (d *Data) inherit(old *Data) (whole bool) {
 	d.Sharing, d.WithData, d.Tab, d.models = old.Sharing, old.WithData, old.Tab, maps.Clone(old.models)
+	d.Task, d.Audit = old.Task, old.Audit
 	was, is := old.Preview, d.Preview
 	if old.Source.Files[0] != d.Source.Files[0] || was.Rows != is.Rows || !was.Kept.Equal(is.Kept) || was.Sources[0].Sheet != is.Sources[0].Sheet {
 		return false
@@ -160,6 +161,7 @@ func (d *Data) inherit(old *Data) (whole bool) {
 
 func (s *State) install(d *Data, a Attempt, read job.Description) {
 	s.replace(d)
+	d.refitAudit(read.Refs)
 	d.Spec.Clusters = cmp.Or(d.Spec.Clusters, DefaultClusters) // a column to start from leaves it out
 	d.now.key = s.Key()
 	s.Do(Focus{cmp.Or(a.Focus, HeadingID)})

@@ -10,9 +10,13 @@ import (
 // Running reports whether a result is on its way, from a run or from a change of pins.
 func (s *State) Running() bool { return s.Waiting(job.Cluster.Name) || s.Waiting(job.Edit.Name) }
 
-// Run runs the settings, and turns to where the result will be.
+// Run runs the task's settings, and turns to where the result will be.
 func (s *State) Run() {
-	if s.Settle(); !s.start(false) {
+	if s.Settle(); s.Auditing() {
+		s.runAudit()
+		return
+	}
+	if !s.start(false) {
 		return
 	}
 	if s.Data.Tab != ExploreTab {
@@ -23,7 +27,7 @@ func (s *State) Run() {
 
 // Follow has a result, or a run under way, keep up with a change just made.
 func (s *State) Follow() {
-	if s.Key() != s.Data.now.key && (s.Shown() != nil || s.Running()) {
+	if !s.Auditing() && s.Key() != s.Data.now.key && (s.Shown() != nil || s.Running()) {
 		s.EnsureResult()
 	}
 }

@@ -27,7 +27,7 @@ func (s *State) Settle() {
 		s.Notice = "The run stopped because the settings changed."
 	}
 	s.replan()
-	if s.Display.Locked && d.now.result == nil && s.FormProblem() == nil { // there is no Run to press
+	if s.Display.Locked && !s.Auditing() && d.now.result == nil && s.FormProblem() == nil { // there is no Run to press
 		s.start(true)
 	}
 }
@@ -107,9 +107,9 @@ func (s *State) Room() float64 {
 	return workerRoom
 }
 
-// TooLarge reports whether the job, as last planned, must not run here.
+// TooLarge reports whether the clustering, as last planned, must not run here.
 func (s *State) TooLarge() bool {
-	return float64(s.Data.Plan.TabMemory) > s.Room() && s.Data.dared != s.Data.now.key
+	return !s.Auditing() && float64(s.Data.Plan.TabMemory) > s.Room() && s.Data.dared != s.Data.now.key
 }
 
 // RunAnyway runs a job that is too large.

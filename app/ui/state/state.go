@@ -42,7 +42,10 @@ type Data struct {
 	scope
 	// Example is the example's name; empty for the user's own files.
 	Example string
+	Task    Task
 	Form
+	// Audit holds an audit's own settings. AuditRequest fills in its Spec from the Form.
+	Audit   core.AuditSpec
 	Sharing work.Sharing
 	// WithData puts the files in a saved project too.
 	WithData bool
