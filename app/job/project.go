@@ -16,7 +16,7 @@ var Assign = Job[Placing, *Placed]{Name: "assign"}
 
 // Opened is a project as the page resumes it.
 type Opened struct {
-	// Lacks names the data files, if they were not found. Only About and Limits are then set.
+	// Lacks names the data files, if they were not found. Only About, Limits and an audit's Labels are then set.
 	Lacks string
 	About string
 	// Limits names what new rows could be held to, if anything.
@@ -33,10 +33,14 @@ type Opened struct {
 	WithData bool
 	// Run is the result before rows were moved by hand; nil if none was.
 	Run *Outcome
+
+	// An audit has these in place of an Outcome. The settings that it shares are in Work.
+	AuditSpec core.AuditSpec
+	Audit     *Rendered
 }
 
 func (o *Opened) arrays() []array {
-	if o.Lacks != "" {
+	if o.Lacks != "" || o.Audit != nil {
 		return nil
 	}
 	if o.Run == nil {

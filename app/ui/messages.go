@@ -58,11 +58,8 @@ func announcement(s *state.State) string {
 	switch {
 	case s.Reading():
 		return "Reading " + s.Opening()
-	case s.Waiting(job.Audit.Name):
-		return auditor.Working
-	case s.Auditing() && s.Audited() != nil:
-		return "Finished. " + words.AuditVerdict(s.Audited()) + "."
 	case s.Auditing():
+		return auditor.Announcement(s)
 	case s.Updating():
 		return "Updating the result"
 	case s.Waiting(job.Sweep.Name):

@@ -1,6 +1,8 @@
 package ui_test
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"html"
 	"maps"
@@ -48,7 +50,7 @@ func attribute(element, name string) string {
 func oneOf[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))] }
 
 // likely are the actions that make and lose work, which so many others would crowd out.
-var likely = strings.Fields("run cancel name-cluster explore-row open-row pin-row set-target undo-edit discard-work keep-working undo-replace go-back restore-run save-project")
+var likely = strings.Fields("run cancel name-cluster explore-row open-row pin-row set-target undo-edit discard-work keep-working undo-replace go-back restore-run save-project audit-labels")
 
 // choose picks an action first, as some have far more controls than others.
 func (w *wanderer) choose() state.Event {
@@ -186,6 +188,14 @@ func (w *wanderer) check() {
 	}
 	if s.Updating() && !s.Running() {
 		w.fail("an old result is on screen, and no other is coming")
+	}
+	if s.Auditing() && s.Audited() != nil {
+		var audit core.Audit
+		want := s.AuditRequest()
+		want.Spec.Seed = cmp.Or(want.Spec.Seed, new(int64(1)))
+		if json.Unmarshal(s.Audited().Audit, &audit) != nil || state.Basis(audit.Spec) != state.Basis(want) || audit.Rows != s.Data.Preview.Rows {
+			w.fail("the audit on screen is not that of the settings")
+		}
 	}
 	if s.Outcome() == nil {
 		return

@@ -22,7 +22,7 @@ import (
 // tabs lists the screens of the task's work area, in order.
 func tabs(s *state.State) []state.Screen {
 	if s.Auditing() {
-		return []state.Screen{columns.Screen, auditor.Screen}
+		return []state.Screen{columns.Screen, auditor.Screen, share.Screen}
 	}
 	return clusterTabs()
 }

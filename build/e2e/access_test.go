@@ -91,6 +91,12 @@ func screens(t *testing.T) []screen {
 			p.WaitState("done")
 			p.Wait(`document.querySelector(".results-miss")`)
 		}},
+		{"an audit and its repair", func(p *e2e.Page) {
+			e2e.Eval[string](p, `location.hash = "example=loan.decisions"`)
+			p.Wait(`document.getElementById("audit")`)
+			p.Click("Find the fewest changes")
+			p.Wait(`document.getElementById("repaired")`)
+		}},
 		{"lessons", finish("Learn")},
 		lesson("proxies"), lesson("graph"), lesson("theorem"), lesson("views"), lesson("solver"), lesson("price"), lesson("sandbox"),
 	}

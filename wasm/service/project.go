@@ -16,10 +16,10 @@ import (
 )
 
 // projectAndFiles reads a request that names a project and then other files.
-func (s *Service) projectAndFiles(ctx context.Context) (*project.Project, []load.File, error) {
+func (s *Service) projectAndFiles(ctx context.Context) (*project.Saved, []load.File, error) {
 	source := s.current.request.Source
 	first := source.Files[0]
-	p, err := project.Read(ctx, first.Name, first.Content, first.Size)
+	p, err := project.Open(ctx, first.Name, first.Content, first.Size)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -36,10 +36,7 @@ func (s *Service) open(ctx context.Context, given int) (*job.Opened, error) {
 	if p.Inputs == nil {
 		places, err := p.Locate(ctx, files)
 		if _, notFound := errors.AsType[*data.Error](err); notFound && given == 0 {
-			return &job.Opened{
-				Lacks: data.List(p.DataNames(), 5), Limits: words.Limits(p.Result.Spec),
-				About: words.Count(p.Result.Rows, "row") + " in " + words.Count(len(p.Profiles), "cluster"),
-			}, nil
+			return bare(p), nil
 		} else if err != nil {
 			return nil, err
 		}
@@ -58,7 +55,22 @@ func (s *Service) open(ctx context.Context, given int) (*job.Opened, error) {
 	if err := s.hold(ctx, job.Source{ID: request.ID, Files: o.Files, Options: o.Options}); err != nil {
 		return nil, err
 	}
-	return o, s.resume(ctx, p, o)
+	if p.Audit != nil {
+		return o, s.resumeAudit(p.Audit, o)
+	}
+	return o, s.resume(ctx, p.Clustering, o)
+}
+
+// bare says what a project holds, and which data it lacks.
+func bare(saved *project.Saved) *job.Opened {
+	o := &job.Opened{Lacks: data.List(saved.DataNames(), 5)}
+	if p := saved.Clustering; p != nil {
+		o.About, o.Limits = words.Count(p.Result.Rows, "row")+" in "+words.Count(len(p.Profiles), "cluster"), words.Limits(p.Result.Spec)
+	} else {
+		a := saved.Audit.Audit
+		o.About, o.AuditSpec.Labels = "the findings of an audit of "+words.Count(a.Rows, "row"), a.Spec.Labels
+	}
+	return o
 }
 
 func originOf(file project.Fingerprint, paths []string) string {
@@ -93,7 +105,11 @@ func (s *Service) resume(ctx context.Context, p *project.Project, o *job.Opened)
 }
 
 func (s *Service) assign(ctx context.Context, placing job.Placing) (*job.Placed, error) {
-	p, files, err := s.projectAndFiles(ctx)
+	saved, files, err := s.projectAndFiles(ctx)
+	if err != nil {
+		return nil, err
+	}
+	p, err := saved.Clusters(s.current.request.Source.Files[0].Name)
 	if err != nil {
 		return nil, err
 	}

@@ -38,7 +38,6 @@ var auditEvents = state.Events{
 		if a.Adverse = state.Without(a.Adverse, sameAs(e.Arg)); e.Ticked() {
 			a.Adverse = append(a.Adverse, e.Arg)
 		}
-		slices.Sort(a.Adverse) // so that the same ticks are the same settings
 	}),
 	"audit-outcome": editAudit(func(s *state.State, a *core.AuditSpec, e state.Event) {
 		a.Outcome, a.Right = e.Value, ""

@@ -9,12 +9,16 @@ import (
 )
 
 // Download has the worker write a file of w, and offers it under the data's name. then, unless nil, follows.
-func Download(s *state.State, j job.Job[*job.Work, job.Document], w *job.Work, failed, ending, mediaType string, then func()) {
+func Download[Work any](s *state.State, j job.Job[*Work, job.Document], w *Work, failed, ending, mediaType string, then func()) {
 	if s.Waiting(j.Name) {
 		return
 	}
 	s.ClearMessages()
-	state.Ask(s, state.ForResult, j, w, failed, func(d job.Document) {
+	life := state.ForResult
+	if s.Auditing() { // an audit is a study of the rows
+		life = state.ForRows
+	}
+	state.Ask(s, life, j, w, failed, func(d job.Document) {
 		if s.Do(state.Download{Name: s.BaseName() + ending, MediaType: mediaType, Content: d.Content}); then != nil {
 			then()
 		}

@@ -19,6 +19,8 @@ import (
 
 func sharePanel(s *state.State) g.Node {
 	switch {
+	case s.Auditing():
+		return auditPanel(s)
 	case s.Shown() == nil && s.Running():
 		return part.ProgressCard(s)
 	case s.Shown() == nil:
@@ -32,27 +34,39 @@ func shareButton(s *state.State, name, action, text string) g.Node {
 	return h.Div(h.Class("row"), control.Button("primary", h.ID(action), control.On("click", action), control.Unavailable(s.Updating()), part.DownloadSign(s, name), g.Text(text)))
 }
 
-func reportCard(s *state.State) g.Node {
-	options, hideHint := s.Data.Sharing.Report, g.Text("Small counts can point to a person. 5 or 10 is usual. Whatever would give one away goes too, often the clusters without fairness.")
+// reportFields asks what every report needs. cost says what else goes with small counts.
+func reportFields(s *state.State, cost string) g.Node {
+	options, hideHint := s.Data.Sharing.Report, g.Text("Small counts can point to a person. 5 or 10 is usual. "+cost)
 	hide := cmp.Or(choicesOf(s).badHide, strings.TrimLeft(strconv.Itoa(options.HideUnder), "0"))
 	if choicesOf(s).badHide != "" {
 		hideHint = h.Span(h.Class("wrong"), g.Text("Enter "+hideDemand+"."))
 	}
+	return g.Group{
+		control.Field("report-title", "Title", nil, h.Input, h.Type("text"), h.Value(options.Title), h.Placeholder("Named after the data"), h.AutoComplete("off"), control.On("input", "report-title")),
+		control.Field("report-hide", "Hide counts under", hideHint,
+			h.Input, h.Type("number"), h.Min("0"), h.Step("1"), h.Value(hide), h.Placeholder("Show all"), g.If(choicesOf(s).badHide != "", h.Aria("invalid", "true")), control.On("input", "report-hide")),
+	}
+}
+
+func reportCard(s *state.State) g.Node {
+	options := s.Data.Sharing.Report
 	rowsHint := "Three real rows for each cluster. Without this, the report holds no individual row."
 	if options.HideUnder > 1 {
 		rowsHint = "Not while small counts are hidden."
 	}
 	return control.Card("report", "Report", "One printable HTML file for colleagues: what the clusters are, how fair, at what cost, and how to make them again.",
-		control.Field("report-title", "Title", nil, h.Input, h.Type("text"), h.Value(options.Title), h.Placeholder("Named after the data"), h.AutoComplete("off"), control.On("input", "report-title")),
-		control.Field("report-hide", "Hide counts under", hideHint,
-			h.Input, h.Type("number"), h.Min("0"), h.Step("1"), h.Value(hide), h.Placeholder("Show all"), g.If(choicesOf(s).badHide != "", h.Aria("invalid", "true")), control.On("input", "report-hide")),
+		reportFields(s, "Whatever would give one away goes too, often the clusters without fairness."),
 		control.Checkbox("report-rows", "Include typical rows", rowsHint, options.Rows && options.HideUnder <= 1, g.Group{control.On("input", "report-rows"), g.If(options.HideUnder > 1, h.Disabled())}),
 		shareButton(s, job.Report.Name, "download-report", "Download report"))
 }
 
+func withDataField(s *state.State, without string) g.Node {
+	return control.Checkbox("with-data", "Include the data", "Anyone with the project can then read every row. "+without, s.Data.WithData, control.On("input", "with-data"))
+}
+
 func projectCard(s *state.State) g.Node {
 	return control.Card("project", "Project", "The settings, result, names, pins and report options. Open it like any data file to carry on.",
-		control.Checkbox("with-data", "Include the data", "Anyone with the project can then read every row. Even without the data, it holds each row’s cluster: share a report instead.", s.Data.WithData, control.On("input", "with-data")),
+		withDataField(s, "Even without the data, it holds each row’s cluster: share a report instead."),
 		shareButton(s, job.Save.Name, "save-project", "Save project"))
 }
 

@@ -60,14 +60,22 @@ var shareEvents = state.Events{
 	},
 	"download-report": func(s *state.State, _ state.Event) {
 		const failed = "The report could not be written"
-		if choicesOf(s).badHide != "" {
+		switch {
+		case choicesOf(s).badHide != "":
 			s.Fail(failed, &data.Error{Cause: "“Hide counts under” has no usable value", Remedy: "enter " + hideDemand})
-			return
+		case s.Auditing():
+			downloadAudit(s, job.AuditReport, failed, "-audit.html", "text/html")
+		default:
+			download(s, job.Report, "", failed, "-report.html", "text/html")
 		}
-		download(s, job.Report, "", failed, "-report.html", "text/html")
 	},
 	"save-project": func(s *state.State, _ state.Event) {
-		download(s, job.Save, "", "The project could not be saved", project.Extension, "application/octet-stream")
+		const failed, mediaType = "The project could not be saved", "application/octet-stream"
+		if s.Auditing() {
+			downloadAudit(s, job.SaveAudit, failed, "-audit"+project.Extension, mediaType)
+		} else {
+			download(s, job.Save, "", failed, project.Extension, mediaType)
+		}
 	},
 	"copy-command": func(s *state.State, _ state.Event) {
 		if commandOf(s).line != "" {

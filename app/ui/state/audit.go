@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/core"
@@ -11,6 +13,7 @@ import (
 // clustering shows is left out, so that nothing out of sight shapes an audit.
 func (s *State) AuditRequest() core.AuditSpec {
 	a, all := s.Data.Audit, s.Data.Spec
+	a.Adverse = slices.Sorted(slices.Values(a.Adverse)) // the same ticks are the same settings
 	a.Spec = core.Spec{
 		Protected: all.Protected, Crossed: all.Crossed && len(all.Protected) > 1, Weight: all.Weight, ID: all.ID, Seed: all.Seed,
 		Ignore: Without(all.Ignore, s.Audits), Describe: Without(all.Describe, s.Audits),
@@ -53,7 +56,7 @@ func (s *State) AuditProblem() *data.Error {
 func (s *State) AuditKey() string { return keyOf(s.AuditRequest(), s.AuditProblem()) }
 
 // Audited returns the audit that belongs to the data and settings shown, or nil.
-func (s *State) Audited() *core.Audit { return Answer(s, job.Audit) }
+func (s *State) Audited() *job.Rendered { return Answer(s, job.Audit) }
 
 func (s *State) runAudit() {
 	if s.Accept(s.AuditProblem()) {
@@ -61,6 +64,12 @@ func (s *State) runAudit() {
 		s.Data.Tab = ResultsTab
 		s.Do(Reveal{WorkID})
 	}
+}
+
+func (s *State) resumeAudit(o *job.Opened) {
+	d := s.Data
+	d.Task, d.Tab, d.Audit, d.Sharing, d.WithData = AuditTask, ResultsTab, o.AuditSpec, o.Work.Sharing, o.WithData
+	d.studies[job.Audit.Name] = &study{basis: (*State).AuditKey, key: s.AuditKey(), current: true, answer: o.Audit}
 }
 
 // hasAudit reports whether an audit was made, for these settings or others.

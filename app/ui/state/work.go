@@ -11,6 +11,10 @@ import (
 
 // Resume puts a project's work on screen, once its data and settings are there.
 func (s *State) Resume(o *job.Opened) {
+	if o.Audit != nil {
+		s.resumeAudit(o)
+		return
+	}
 	d := s.Data
 	d.Spec.Pins, d.Sharing, d.Screen = o.Work.Spec.Pins, o.Work.Sharing, o.Work.Screen
 	d.WithData, d.Tab, d.names.given = o.WithData, cmp.Or(d.Tab, ResultsTab), o.Work.OtherNames

@@ -79,5 +79,5 @@ func Proxies(a *core.Audit) g.Node {
 
 // Notices lists those of an audit or a repair.
 func Notices(notices []notice.Notice) g.Node {
-	return g.If(len(notices) > 0, results.Card("Notices", "", h.Ul(g.Map(notices, func(n notice.Notice) g.Node { return h.Li(g.Text(n.Text)) }))))
+	return g.If(len(notices) > 0, results.Card("Notices", "", h.Ul(h.Class("results-notices"), g.Map(notices, func(n notice.Notice) g.Node { return h.Li(g.Text(n.Text)) }))))
 }
