@@ -55,9 +55,9 @@ func BuiltIn() []Example {
 		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "Gender"}}, Weight: "weight", Describe: []string{"Age"}},
 	}, {
 		Name: "loan.decisions", Title: "Loan decisions", Kind: "Audit", Files: []string{"loan-decisions.csv"},
-		Blurb: "2000 simulated applications. Women who would repay are refused more often, and so is a set of people that no protected column names.",
-		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "sex"}}, ID: "applicant", Describe: []string{"decision", "would_repay"}},
-		Audit: core.AuditSpec{Labels: "decision", Adverse: []string{"refused"}, Outcome: "would_repay", Right: "no"},
+		Blurb: "2,000 simulated applications. Women who would repay are refused more often, and so is a set of people that no protected column names.",
+		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "sex"}}, ID: "applicant", Describe: []string{"decision", "would_default"}},
+		Audit: core.AuditSpec{Labels: "decision", Adverse: []string{"refused"}, Outcome: "would_default", Right: "yes"},
 	}, {
 		Name: "rings", Title: "Rings", Kind: "Shapes", Files: []string{"rings.csv"},
 		Blurb: "600 simulated points in three rings. Following them is fair at no cost. The map under Explore shows why.",

@@ -18,7 +18,7 @@ import (
 const Format = 2
 
 // Extension ends the name of a project file.
-const Extension = ".fmsc"
+const Extension = work.ProjectExtension
 
 // Project is all that is known of a finished job, short of its data. It is
 // enough for a summary, a report and placing new rows.

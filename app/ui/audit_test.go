@@ -29,8 +29,8 @@ func withAudit(t *testing.T) *user {
 	u.set("choose-task", "audit", "")
 	u.set("audit-labels", "", "decision")
 	u.set("audit-adverse", "refused", "true")
-	u.set("audit-outcome", "", "would_repay")
-	u.set("audit-right", "", "no")
+	u.set("audit-outcome", "", "would_default")
+	u.set("audit-right", "", "yes")
 	u.set("run", "", "")
 	u.want("done", auditShown, "False positives", "unlikely by chance")
 	return u
@@ -59,7 +59,7 @@ func TestAuditShowsOnlyForItsOwnSettings(t *testing.T) {
 	u := withAudit(t)
 	for _, step := range [][4]string{
 		{"audit-adverse", "approved", "true", "false"},
-		{"audit-right", "", "yes", "no"},
+		{"audit-right", "", "no", "yes"},
 		{"audit-reference", "0", "Female", ""},
 		{"set", "seed", "2", ""},
 		{"protect", "1", "home", ""},
@@ -73,7 +73,7 @@ func TestAuditShowsOnlyForItsOwnSettings(t *testing.T) {
 		}
 	}
 	u.do("run", "", "")
-	u.set("audit-right", "", "yes") // before the answer comes
+	u.set("audit-right", "", "no") // before the answer comes
 	u.want("ready")
 }
 

@@ -31,6 +31,9 @@ type Screen struct {
 	Attribute int `json:"attribute,omitempty"`
 }
 
+// ProjectExtension ends the name of a project file. The page's interface takes it from here, to link no archive code.
+const ProjectExtension = ".fmsc"
+
 // Sharing is the user's choices of what to write.
 type Sharing struct {
 	Extras []Extra       `json:"extras,omitempty"`

@@ -17,13 +17,13 @@ func TestAuditingRepairingAndReopening(t *testing.T) {
 	p.Select("Grouping to audit", "decision")
 	p.Select("Protected attribute", "sex")
 	p.Click("refused")
-	p.Select("What really happened", "would_repay")
+	p.Select("What really happened", "would_default")
 	p.Wait(`document.getElementById("audit-right")?.length > 1`)
-	p.Select("An adverse label was right if would_repay is", "no")
+	p.Select("An adverse label was right if would_default is", "yes")
 	p.Click("Run")
 	p.WaitState("done")
 	headline := p.Text(".results-sentence")
-	command := fmsc(t, "audit", path, "--labels", "decision", "--adverse", "refused", "--outcome", "would_repay=no", "--protected", "sex")
+	command := fmsc(t, "audit", path, "--labels", "decision", "--adverse", "refused", "--outcome", "would_default=yes", "--protected", "sex")
 	if !strings.HasPrefix(headline, "False positives") || !strings.Contains(strings.Join(strings.Fields(string(command)), " "), headline) {
 		t.Errorf("the page says %q, and the command line\n%s", headline, command)
 	}

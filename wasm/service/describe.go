@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
@@ -59,7 +60,6 @@ func label(c *data.Column) string {
 }
 
 func (s *Service) answers(_ context.Context, ref string) ([]string, error) {
-	const most = 30
 	c, err := s.held.Data.Find(ref)
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func (s *Service) answers(_ context.Context, ref string) ([]string, error) {
 	if c.Kind != data.Scale {
 		answers = c.Levels().Names
 	}
-	if answers = slices.Concat(answers, c.NoAnswer); len(answers) > most || c.Kind == data.Multi || c.Kind == data.Tick {
+	if answers = slices.Concat(answers, c.NoAnswer); len(answers) > core.MaxGroups || c.Kind == data.Multi || c.Kind == data.Tick {
 		return nil, nil
 	}
 	return answers, nil

@@ -19,20 +19,20 @@ var applicantTypes = []struct {
 func loans() []byte {
 	random := seeded(3)
 	near := func(mean float64) float64 { return mean * between(random, 0.7, 1.3) }
-	csv := []byte("applicant,sex,work,home,income_thousands,credit_years,loan_thousands,decision,would_repay\n")
+	csv := []byte("applicant,sex,work,home,income_thousands,credit_years,loan_thousands,decision,would_default\n")
 	for i := range 2000 {
 		t, sex := applicantTypes[random.IntN(len(applicantTypes))], "Male"
 		if random.Float64() < 0.45 {
-			sex, t.wronglyRefused = "Female", t.wronglyRefused+0.14
+			sex, t.wronglyRefused = "Female", t.wronglyRefused+0.24
 		}
-		repays, refusal, decision := "yes", t.wronglyRefused, "approved"
+		defaults, refusal, decision := "no", t.wronglyRefused, "approved"
 		if random.IntN(5) == 0 {
-			repays, refusal = "no", 0.75
+			defaults, refusal = "yes", 0.75
 		}
 		if random.Float64() < refusal {
 			decision = "refused"
 		}
-		csv = fmt.Appendf(csv, "A%04d,%s,%s,%s,%.0f,%.0f,%.0f,%s,%s\n", i+1, sex, t.work, t.home, near(t.income), near(t.history), near(t.amount), decision, repays)
+		csv = fmt.Appendf(csv, "A%04d,%s,%s,%s,%.0f,%.0f,%.0f,%s,%s\n", i+1, sex, t.work, t.home, near(t.income), near(t.history), near(t.amount), decision, defaults)
 	}
 	return csv
 }

@@ -74,12 +74,15 @@ func repairCard(s *state.State) g.Node {
 			control.Button("quiet", h.Aria("label", "Download repaired rows as .xlsx"), control.On("click", "download-repair", string(work.Workbook)), g.Text(".xlsx"))))
 	}
 	target := *spec.Spec.Fairness
-	return control.Card("repair", "Repair", "The fewest changes to "+spec.Labels+" that give each group its share of every label. It evens out rates, not errors.",
+	return control.Card("repair", "Repair", "The fewest changes to “"+spec.Labels+"” that give each group its share of every label. It evens out rates, not errors.",
 		h.Div(h.Class("repair-settings"),
-			control.Field("repair-target", "Fairness target", g.Text(words.Fixed(target, 2)+": at 1, every label has the same mix of groups as the data."), h.Input,
-				h.Type("range"), h.Min("0"), h.Max("1"), h.Step("0.01"), h.Value(setting.Plain(target)), control.On("input", "repair-target")),
-			control.Field("repair-by", "Move first those nearest the border by", g.Text("Best, the score from which the labels were made."), h.Select,
-				control.On("input", "repair-by"), control.Option("", "The ticked columns", spec.By), scores)),
+			h.Div(h.Class("field"),
+				h.Div(h.Class("target-head"), h.Label(h.For("repair-target"), g.Text("Fairness target")), h.Strong(h.Aria("hidden", "true"), g.Text(words.Fixed(target, 2)))),
+				h.Input(h.ID("repair-target"), h.Type("range"), h.Min("0"), h.Max("1"), h.Step("0.01"), h.Value(setting.Plain(target)),
+					h.Aria("describedby", "repair-target-hint"), control.On("input", "repair-target")),
+				h.P(h.ID("repair-target-hint"), h.Class("hint"), g.Text("At 1, every label has the same mix of groups as the data."))),
+			control.Field("repair-by", "Choose who moves by", g.Text("Rows nearest the border go first. Use the score behind the labels, if you have it."), h.Select,
+				control.On("input", "repair-by"), control.Option("", "The columns ticked under Data", spec.By), scores)),
 		h.Div(h.Class("row"), control.Button("primary", control.On("click", "repair"), control.Unavailable(s.Busy()), g.Text("Find the fewest changes"))),
 		answer)
 }

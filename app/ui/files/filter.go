@@ -111,6 +111,12 @@ func filterTags(s *state.State) g.Node {
 	return h.Div(h.ID("conditions"), h.P(h.Class("hint"), g.Text("Using "+words.Int(s.Data.Preview.Rows)+" of "+words.Count(kept.Of, "row")+", where")), tags)
 }
 
+// splitsAmount reports whether the comma between two values is that of an amount such as $25,000.
+func splitsAmount(before, after string) bool {
+	const digits = "0123456789"
+	return len(after)-len(strings.TrimLeft(after, digits)) == 3 && strings.TrimRight(before, digits) != before && strings.Trim(before+after, digits) != ""
+}
+
 func conditionText(c data.Condition) string {
 	text := c.Column
 	for _, o := range operators {
@@ -119,7 +125,9 @@ func conditionText(c data.Condition) string {
 		}
 	}
 	for i, value := range c.Values {
-		if i > 0 {
+		if i > 0 && splitsAmount(c.Values[i-1], value) {
+			text += ","
+		} else if i > 0 {
 			text += " or "
 		}
 		text += cmp.Or(strings.TrimSpace(value), "empty")

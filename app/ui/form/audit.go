@@ -74,7 +74,7 @@ func syncAudit(s *state.State) {
 		return
 	}
 	a, values := &s.Data.Audit, listedValues(s)
-	if plan := s.Data.Plan; !s.Waiting(job.Plan.Name) && plan.Problem == nil {
+	if plan := s.Data.Plan; !s.Waiting(job.Plan.Name) && len(plan.Attributes) > 0 {
 		var groups []string
 		for _, attribute := range plan.Attributes {
 			groups = append(groups, attribute.Levels...)
@@ -115,12 +115,13 @@ func auditSections(s *state.State) g.Node {
 			control.Field("audit-labels", "Grouping to audit", g.If(a.Labels == "", g.Text("The column that holds a decision, a band or a class.")), h.Select,
 				control.On("input", "audit-labels"), control.Option("", "Choose…", a.Labels), fewValued(s, a.Labels, "")),
 			g.If(a.Labels != "", adverseField(s))),
-		h.Div(h.ID("audit-groups"), h.Class("section"), attributeFields(s), referenceFields(s)),
+		h.Div(h.ID("audit-groups"), h.Class("section"), attributeFields(s)),
 		h.Div(h.ID("audit-errors"), h.Class("section"),
 			control.Field("audit-outcome", "What really happened", g.If(a.Outcome == "", g.Text("Optional. With an outcome, each group’s errors are compared too.")), h.Select,
 				control.On("input", "audit-outcome"), control.Option("", "Not known", a.Outcome), fewValued(s, a.Outcome, a.Labels)),
 			g.If(a.Outcome != "", control.Field("audit-right", "An adverse label was right if "+a.Outcome+" is", nil, h.Select,
 				control.On("input", "audit-right"), control.Option("", "Choose…", a.Right), valueOptions(valuesOf(s, a.Outcome, a.Right), a.Right)))),
+		g.If(len(s.Data.Plan.Attributes) > 0, h.Div(h.ID("audit-references"), h.Class("section"), referenceFields(s))),
 		advanced(part.Setting(s, setting.Find("seed"))),
 	}
 }

@@ -9,9 +9,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/control"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
@@ -50,7 +50,7 @@ const projectDataID = "project-data"
 
 // IsProject tells a project by its name, as the interface reads no file.
 func IsProject(f job.File) bool {
-	return strings.HasSuffix(strings.ToLower(f.Name), project.Extension) && f.Folder() == ""
+	return strings.HasSuffix(strings.ToLower(f.Name), work.ProjectExtension) && f.Folder() == ""
 }
 
 // Open opens files if they hold a project, or are the data that one waits

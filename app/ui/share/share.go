@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/ui/part"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/work"
@@ -72,9 +71,9 @@ var shareEvents = state.Events{
 	"save-project": func(s *state.State, _ state.Event) {
 		const failed, mediaType = "The project could not be saved", "application/octet-stream"
 		if s.Auditing() {
-			downloadAudit(s, job.SaveAudit, failed, "-audit"+project.Extension, mediaType)
+			downloadAudit(s, job.SaveAudit, failed, "-audit"+work.ProjectExtension, mediaType)
 		} else {
-			download(s, job.Save, "", failed, project.Extension, mediaType)
+			download(s, job.Save, "", failed, work.ProjectExtension, mediaType)
 		}
 	},
 	"copy-command": func(s *state.State, _ state.Event) {
