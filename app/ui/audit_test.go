@@ -124,6 +124,7 @@ func TestSavedAuditOpensToTheSameAudit(t *testing.T) {
 	u.set("run", "", "")
 	u.set("show-tab", "share", "")
 	u.set("report-title", "", "Loans <2026>")
+	u.set("report-hide", "", "5")
 	if report := u.savedText("download-report"); !strings.Contains(report, "False positives") {
 		t.Errorf("the report is %.300s", report)
 	}
