@@ -9,9 +9,9 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/control"
+	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
@@ -50,7 +50,7 @@ const projectDataID = "project-data"
 
 // IsProject tells a project by its name, as the interface reads no file.
 func IsProject(f job.File) bool {
-	return strings.HasSuffix(strings.ToLower(f.Name), project.Extension) && f.Folder() == ""
+	return strings.HasSuffix(strings.ToLower(f.Name), work.ProjectExtension) && f.Folder() == ""
 }
 
 // Open opens files if they hold a project, or are the data that one waits
@@ -80,7 +80,7 @@ func BareCard(s *state.State) g.Node {
 			"It has "+bare(s).About+". To see them, choose "+bare(s).Lacks+".",
 			h.Div(h.Class("row"), control.FilePicker(projectDataID, "Choose its data", "open-files", "primary", g.Text("Choose its data")),
 				control.Button("quiet", control.On("click", "close-project"), g.Text("Close the project")))),
-		placingCard(s, &bare(s).placing, "the clusters of "+bare(s).file.Name+", without its old data", bare(s).Limits))
+		g.If(bare(s).AuditSpec.Labels == "", placingCard(s, &bare(s).placing, "the clusters of "+bare(s).file.Name+", without its old data", bare(s).Limits)))
 }
 
 func readProject(s *state.State, file job.File, given []job.File) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/job"
-	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/ui/part"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/work"
@@ -60,14 +59,22 @@ var shareEvents = state.Events{
 	},
 	"download-report": func(s *state.State, _ state.Event) {
 		const failed = "The report could not be written"
-		if choicesOf(s).badHide != "" {
+		switch {
+		case choicesOf(s).badHide != "":
 			s.Fail(failed, &data.Error{Cause: "“Hide counts under” has no usable value", Remedy: "enter " + hideDemand})
-			return
+		case s.Auditing():
+			downloadAudit(s, job.AuditReport, failed, "-audit.html", "text/html")
+		default:
+			download(s, job.Report, "", failed, "-report.html", "text/html")
 		}
-		download(s, job.Report, "", failed, "-report.html", "text/html")
 	},
 	"save-project": func(s *state.State, _ state.Event) {
-		download(s, job.Save, "", "The project could not be saved", project.Extension, "application/octet-stream")
+		const failed, mediaType = "The project could not be saved", "application/octet-stream"
+		if s.Auditing() {
+			downloadAudit(s, job.SaveAudit, failed, "-audit"+work.ProjectExtension, mediaType)
+		} else {
+			download(s, job.Save, "", failed, work.ProjectExtension, mediaType)
+		}
 	},
 	"copy-command": func(s *state.State, _ state.Event) {
 		if commandOf(s).line != "" {

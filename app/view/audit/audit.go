@@ -35,7 +35,7 @@ func Verdict(a *core.Audit) g.Node {
 // Rates has a card for each measure, with a chart and a table for each attribute.
 func Rates(a *core.Audit) g.Node {
 	return g.Map(words.Gauges(a), func(gauge words.Gauge) g.Node {
-		key := gauge.Key(a) + " The upright line is the reference group’s rate."
+		key := gauge.Key(a) + " Each track runs from 0 to 100%, and the upright line is the reference group’s rate."
 		return results.Card(gauge.Title(a), key, g.Map(words.Attributes(a), func(groups []core.AuditGroup) g.Node {
 			title := gauge.Title(a) + ", by " + groups[0].Attribute
 			return g.Group{chart.Figure(title, key, chart.Intervals(title, intervals(groups, gauge))), results.Table(title, words.RateGrid(groups, gauge))}
@@ -79,5 +79,5 @@ func Proxies(a *core.Audit) g.Node {
 
 // Notices lists those of an audit or a repair.
 func Notices(notices []notice.Notice) g.Node {
-	return g.If(len(notices) > 0, results.Card("Notices", "", h.Ul(g.Map(notices, func(n notice.Notice) g.Node { return h.Li(g.Text(n.Text)) }))))
+	return g.If(len(notices) > 0, results.Card("Notices", "", h.Ul(h.Class("results-notices"), g.Map(notices, func(n notice.Notice) g.Node { return h.Li(g.Text(n.Text)) }))))
 }
