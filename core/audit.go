@@ -26,7 +26,7 @@ func (e *Engine) Audit(ctx context.Context, spec AuditSpec) (*Audit, error) {
 	if j.problem != nil {
 		return nil, j.problem
 	}
-	a := &Audit{Format: AuditFormat, Release: release.Name(), Rows: e.data.Rows, Levels: j.labels.Names, Adverse: q.adverse, Findings: []Finding{}, Spec: j.asked}
+	a := &Audit{Format: AuditFormat, Release: release.Name(), Rows: e.data.Rows, Levels: j.labels.Names, Adverse: q.adverse, Wrong: q.wrong, Findings: []Finding{}, Spec: j.asked}
 	byLabel := newComparison(j.job, j.labels.Codes, len(a.Levels), nil)
 	references := j.references(byLabel.tallies(byLabel.table, gauge{measure: MeasureLabel, outcome: anyOutcome}))
 	if j.problem != nil {

@@ -32,6 +32,7 @@ func (g gauge) shownLabel() int {
 // question is what an audit tests.
 type question struct {
 	adverse []string
+	wrong   string
 	// hits is 1 for an adverse label, 0 for another and -1 for none; nil without adverse labels.
 	hits     []int32
 	outcomes []int32 // nil without an outcome
@@ -66,7 +67,10 @@ func (e *Engine) resolveQuestion(j *auditJob) *question {
 		if j.asked.Outcome = e.refs[c]; c == j.column {
 			j.reject(say.LabelsHaveARole, j.asked.Labels)
 		}
-		if _, q.outcomes = j.mark(e.refs[c], c, e.levelsOf(c), []string{j.asked.Right}); countMissing(q.outcomes) > 0 {
+		if marked, q.outcomes = j.mark(e.refs[c], c, e.levelsOf(c), []string{j.asked.Right}); len(marked) == 2 {
+			q.wrong = e.levelsOf(c).Names[slices.Index(marked, false)]
+		}
+		if countMissing(q.outcomes) > 0 {
 			j.note(say.OutcomeMissing, e.refs[c], countMissing(q.outcomes))
 		}
 		q.gauges = append(q.gauges, gauge{MeasureFalsePositive, 1, outcomeWrong}, gauge{MeasureFalseNegative, 0, outcomeRight})

@@ -16,6 +16,8 @@ type Audit struct {
 	// Levels lists the labels, and Adverse those of them that the spec calls so.
 	Levels  []string `json:"levels"`
 	Adverse []string `json:"adverse"`
+	// Wrong is the outcome's other value, if it has only one beside Spec.Right.
+	Wrong string `json:"wrong,omitempty"`
 	// PValue is the chance that labels dealt by lot would give some difference as clear
 	// as the clearest here. It is nil if no two groups could be compared.
 	PValue *float64 `json:"p_value"`

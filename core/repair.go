@@ -67,6 +67,7 @@ func (e *Engine) Repair(ctx context.Context, spec AuditSpec) (*Repair, error) {
 	if a.asked.Spec.Fairness = new(r.Target); !(r.Target >= 0 && r.Target <= 1) {
 		a.reject(say.BadTarget, r.Target)
 	}
+	adverse, _ := a.mark(a.asked.Labels, a.column, a.labels, spec.Adverse)
 	var gap border
 	if spec.By != "" {
 		r.Ordered = a.column.Numeric()
@@ -95,12 +96,26 @@ func (e *Engine) Repair(ctx context.Context, spec AuditSpec) (*Repair, error) {
 	}
 	r.FairnessBefore, r.FairnessAfter, r.TargetMet = p.Score(p.Labels), p.Score(labels), p.Meets(labels)
 	a.listMoves(r, rows, labels)
+	a.noteHarm(adverse, p.Labels, labels)
 	a.notices = slices.Insert(a.notices, 0, notice.New(say.RepairMayBeUnlawful))
 	r.Notices, _ = a.noted()
 	if r.Spec = a.asked; ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
 	return r, nil
+}
+
+// noteHarm says so if the fewest changes level down.
+func (a *auditJob) noteHarm(adverse []bool, before, after []int32) {
+	harmed := 0
+	for row, label := range after {
+		if adverse[label] && !adverse[before[row]] {
+			harmed++
+		}
+	}
+	if harmed > 0 {
+		a.note(say.RepairHarms, harmed)
+	}
 }
 
 func (e *Engine) resolveBy(a *auditJob, ordered bool) border {

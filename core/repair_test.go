@@ -94,3 +94,14 @@ func TestARunFromAColumnCountsItsChanges(t *testing.T) {
 		t.Error("a score changes nothing")
 	}
 }
+
+func TestRepairSaysWhenItLevelsDown(t *testing.T) {
+	d := csv(t, "g,label\n"+strings.Repeat("a,yes\n", 4)+strings.Repeat("b,yes\nb,no\n", 40))
+	for adverse, want := range map[string]bool{"no": true, "yes": false} {
+		spec := core.AuditSpec{Labels: "label", Adverse: []string{adverse}, Spec: core.Spec{Protected: []core.Attribute{{Column: "g"}}}}
+		r := must(core.NewEngine(d, core.Options{}).Repair(t.Context(), spec))
+		if r.Moved != 2 || hasCode(r.Notices, "repair-harms") != want {
+			t.Errorf("with %s adverse: %+v", adverse, r)
+		}
+	}
+}

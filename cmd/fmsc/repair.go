@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/app/workspace"
@@ -16,7 +17,7 @@ import (
 
 type repairFlags struct {
 	jobFlags
-	by string
+	by, adverse string
 }
 
 // repairJSON is what --json prints.
@@ -44,6 +45,7 @@ because of their group may be unlawful, and the result is no legal finding.`,
 		"neighbors", "width", "compactness", "fit", "preset", "exact", "order-by", "truth", "derive")
 	set.StringVar(&flags.saved.spec.Init, "labels", "", "repair the grouping in column `COL` (required)")
 	set.StringVar(&flags.by, "by", "", "move the rows nearest a border by the score in column `COL`, not by the features")
+	set.StringVar(&flags.adverse, "adverse", "", "count the rows that would be given one of the bad labels `A,B`")
 	return command
 }
 
@@ -60,7 +62,7 @@ func (f *repairFlags) run(command *cobra.Command, paths []string) error {
 			return err
 		}
 	}
-	ctx, spec := command.Context(), core.AuditSpec{Spec: j.spec, Labels: j.spec.Init, By: f.by}
+	ctx, spec := command.Context(), core.AuditSpec{Spec: j.spec, Labels: j.spec.Init, By: f.by, Adverse: setting.SplitNames(f.adverse)}
 	spec.Spec.Init = ""
 	r, err := j.Repair(ctx, spec)
 	if j.progress.clear(); err != nil {

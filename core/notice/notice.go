@@ -71,6 +71,8 @@ var (
 	Proxies = say.Proxies
 	// PinsDropped says that a project's pins were made for other data. It takes no arguments.
 	PinsDropped = say.PinsDropped
+	// RepairMayBeUnlawful comes with every repair, and must be shown with it.
+	RepairMayBeUnlawful = say.RepairMayBeUnlawful
 )
 
 // New returns the notice with a code. The values follow the slots of its wording:

@@ -10,18 +10,14 @@ import (
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
-const (
-	movesShown = 10
-	// legalCode marks the notice that must be read before the repair is.
-	legalCode = "repair-may-be-unlawful"
-)
+const movesShown = 10
 
 // Repair shows what a repair changes, and its first moves. name says what a row is called.
 func Repair(r *core.Repair, name func(row int) string) g.Node {
 	var warnings, notes g.Group
 	for _, n := range r.Notices {
 		switch {
-		case n.Code == legalCode:
+		case n.Code == notice.RepairMayBeUnlawful:
 			warnings = append(warnings, h.P(h.Class("notice warn"), h.Strong(g.Text(n.Text))))
 		case n.Severity == notice.Alert:
 			warnings = append(warnings, h.P(h.Class("notice bad"), g.Text(n.Text)))

@@ -48,6 +48,9 @@ func (g Gauge) Counted(a *core.Audit) (what, among string) {
 	case core.MeasureLabel:
 		return having(s.Labels, a.Levels[g.Label]), ""
 	case core.MeasureFalsePositive:
+		if a.Wrong != "" {
+			return having(s.Labels, a.Adverse...), "Among rows whose " + s.Outcome + " is “" + a.Wrong + "”"
+		}
 		return having(s.Labels, a.Adverse...), "Among rows whose " + s.Outcome + " is not “" + s.Right + "”"
 	case core.MeasureFalseNegative:
 		return having(s.Labels, others(a)...), "Among rows whose " + s.Outcome + " is “" + s.Right + "”"

@@ -4,6 +4,9 @@ package say
 var (
 	RepairMayBeUnlawful = warning("repair-may-be-unlawful",
 		"Changing individuals’ outcomes because of their group may be unlawful. This is a calculation, and no legal finding: take advice before you act on it.")
+	RepairHarms = alert("repair-harms",
+		"The repair gives an adverse label to {count row} that had none. It seeks the fewest changes, and does not prefer helping one group to harming another.",
+		"The repair gives an adverse label to rows that had none.")
 	RepairNotProved = warning("repair-not-proved",
 		"The repair changes {count row}, which is not proved to be the fewest. No repair changes fewer than {count row}.",
 		"The repair is not proved to make the fewest changes.")
