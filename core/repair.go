@@ -96,7 +96,9 @@ func (e *Engine) Repair(ctx context.Context, spec AuditSpec) (*Repair, error) {
 	}
 	r.FairnessBefore, r.FairnessAfter, r.TargetMet = p.Score(p.Labels), p.Score(labels), p.Meets(labels)
 	a.listMoves(r, rows, labels)
-	a.noteHarm(adverse, p.Labels, labels)
+	if r.Moved > 0 {
+		a.noteCosts(adverse, p.Labels, labels)
+	}
 	a.notices = slices.Insert(a.notices, 0, notice.New(say.RepairMayBeUnlawful))
 	r.Notices, _ = a.noted()
 	if r.Spec = a.asked; ctx.Err() != nil {
@@ -105,17 +107,39 @@ func (e *Engine) Repair(ctx context.Context, spec AuditSpec) (*Repair, error) {
 	return r, nil
 }
 
-// noteHarm says so if the fewest changes level down.
-func (a *auditJob) noteHarm(adverse []bool, before, after []int32) {
-	harmed := 0
+// noteCosts says what a count of changes hides: who is harmed, which totals shift, and any small group that may force it all.
+func (a *auditJob) noteCosts(adverse []bool, before, after []int32) {
+	harmed, was, is := 0, make([]int, len(adverse)), make([]int, len(adverse))
 	for row, label := range after {
-		if adverse[label] && !adverse[before[row]] {
+		was[before[row]]++
+		if is[label]++; adverse[label] && !adverse[before[row]] {
 			harmed++
 		}
 	}
 	if harmed > 0 {
 		a.note(say.RepairHarms, harmed)
 	}
+	var totals []notice.Notice
+	for label, name := range a.labels.Names {
+		if was[label] != is[label] {
+			totals = append(totals, notice.New(say.TotalShift, name, was[label], is[label]))
+		}
+	}
+	if totals != nil {
+		a.note(say.RepairShiftsTotals, totals)
+	}
+	for _, groups := range a.groups {
+		var small []string
+		for g, rows := range groups.Totals {
+			if rows < SmallGroup {
+				small = append(small, groups.Levels[g])
+			}
+		}
+		if small != nil {
+			a.note(say.RepairForFew, groups.Name, SmallGroup, small)
+		}
+	}
+	a.note(say.RepairIsNoRatio)
 }
 
 func (e *Engine) resolveBy(a *auditJob, ordered bool) border {

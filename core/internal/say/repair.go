@@ -7,6 +7,14 @@ var (
 	RepairHarms = alert("repair-harms",
 		"The repair gives an adverse label to {count row} that had none. It seeks the fewest changes, and does not prefer helping one group to harming another.",
 		"The repair gives an adverse label to rows that had none.")
+	RepairForFew = alert("repair-for-few",
+		"{column} has groups of under {setting} rows, whose shares may be chance and yet force many changes: {group 8}. Audit first, and consider pooling or exempting them.")
+	RepairShiftsTotals = warning("repair-shifts-totals",
+		"The labels do not keep their totals: {phrase 8|; }.")
+	TotalShift = phrase("total-shift",
+		"{group quoted} goes from {count} to {count row}")
+	RepairIsNoRatio = note("repair-is-no-ratio",
+		"The target compares each group’s share of a label with its share of all rows. It is not the four-fifths rule: the ratio of two groups’ rates may still be under it. Audit the repaired labels to see.")
 	RepairNotProved = warning("repair-not-proved",
 		"The repair changes {count row}, which is not proved to be the fewest. No repair changes fewer than {count row}.",
 		"The repair is not proved to make the fewest changes.")
