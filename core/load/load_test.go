@@ -140,3 +140,11 @@ func BenchmarkText(b *testing.B) {
 		}
 	})
 }
+
+func TestNegativeTimesAndPartsOfASecond(t *testing.T) {
+	d := mustLoad(t, "late,at\n-1:30,1970-01-02 00:00:00.25\n0:45,1970-01-02 00:00:00.75\n-0:15,1970-01-03 00:00:00\n")
+	late, at := d.Columns[0].Numbers, d.Columns[1].Numbers
+	if fmt.Sprint(late) != "[-1.5 0.75 -0.25]" || fmt.Sprintf("%.3f", (at[1]-at[0])*86400) != "0.500" {
+		t.Errorf("got %v and %v", late, at)
+	}
+}
