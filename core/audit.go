@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/chance"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/internal/release"
@@ -69,14 +70,14 @@ func (e *Engine) Audit(ctx context.Context, spec AuditSpec) (*Audit, error) {
 func (j *auditJob) references(tallies [][]chance.Tally) (references []int) {
 	var known []string
 	for a, groups := range j.groups {
-		chosen := slices.IndexFunc(groups.Levels, func(name string) bool { return containsText(j.asked.References, name) })
+		chosen := slices.IndexFunc(groups.Levels, func(name string) bool { return data.ContainsText(j.asked.References, name) })
 		if known = append(known, groups.Levels...); chosen < 0 {
 			chosen = slices.Index(tallies[a], slices.MaxFunc(tallies[a], func(p, q chance.Tally) int { return cmp.Compare(p.Rows, q.Rows) }))
 		}
 		references = append(references, chosen)
 	}
 	for _, name := range j.asked.References {
-		if !containsText(known, name) {
+		if !data.ContainsText(known, name) {
 			j.reject(say.UnknownReference, name, known)
 		}
 	}

@@ -102,7 +102,3 @@ func (j *job) mark(ref string, c *data.Column, levels data.Levels, values []stri
 	}
 	return marked, codes
 }
-
-func containsText(texts []string, text string) bool {
-	return slices.ContainsFunc(texts, func(other string) bool { return data.SameText(other, text) })
-}

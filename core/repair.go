@@ -203,15 +203,6 @@ func (a *auditJob) judgeRepair(p mend.Problem, found mend.Outcome) (minimal bool
 	return moved > 0 && moved <= found.Least
 }
 
-func countChanged(labels, before []int32) (changed int) {
-	for row, label := range labels {
-		if label != before[row] {
-			changed++
-		}
-	}
-	return changed
-}
-
 // listMoves fills in all that follows from the new labels of the given rows.
 func (a *auditJob) listMoves(r *Repair, rows, labels []int32) {
 	r.Labels, r.Moves, r.Flows = make([]string, r.Rows), []Move{}, []Flow{}

@@ -46,12 +46,7 @@ func nearestRows(labels []int32, clusters int, distances []float64) [][]int32 {
 
 // price compares the fair labels with the baseline.
 func (j *job) price(base *baseline, labels []int32, after shape) *Price {
-	price := &Price{}
-	for row, label := range labels {
-		if label != base.labels[row] {
-			price.Moved++
-		}
-	}
+	price := &Price{Moved: countChanged(labels, base.labels)}
 	for a, attribute := range j.attributes {
 		groups := make([]GroupPrice, attribute.Groups)
 		for row, g := range attribute.Codes {
@@ -68,6 +63,15 @@ func (j *job) price(base *baseline, labels []int32, after shape) *Price {
 		price.Groups = append(price.Groups, groups)
 	}
 	return price
+}
+
+func countChanged(labels, before []int32) (changed int) {
+	for row, label := range labels {
+		if label != before[row] {
+			changed++
+		}
+	}
+	return changed
 }
 
 // describe scores labels, which count from 0.

@@ -72,7 +72,7 @@ func weightIn(c *data.Column, row int) (weight float64, flaw string) {
 		weight = c.Numbers[row]
 	} else {
 		text := strings.TrimSpace(c.Text(row))
-		if data.IsGap(text) || slices.ContainsFunc(c.NoAnswer, func(code string) bool { return data.SameText(code, text) }) {
+		if c.MeansNothing(text) {
 			return 0, ""
 		}
 		var err error

@@ -22,7 +22,8 @@ func open(t *testing.T, content []byte) (*project.Saved, error) {
 
 func TestFormat3StillOpens(t *testing.T) {
 	p := must(open(t, auditFixture())).Audit
-	if w := must(workspace.ReopenAudit(t.Context(), p, core.Options{})); w.Data.Rows != 240 || len(p.Audit.Groups) != 3 || p.Report.HideUnder != 5 {
+	w := must(workspace.Open(t.Context(), workspace.Input{Files: p.Inputs, Options: p.ReadOptions()}, core.Options{}))
+	if p.Fits(w.Data) != nil || w.Data.Rows != 240 || len(p.Audit.Groups) != 3 || p.Report.HideUnder != 5 {
 		t.Errorf("%d rows, %d groups and options %+v", w.Data.Rows, len(p.Audit.Groups), p.Report)
 	}
 	if err := report.WriteAudit(io.Discard, p, p.Report); err != nil {

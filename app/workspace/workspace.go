@@ -104,15 +104,6 @@ func (w *Workspace) AuditProject(audit *core.Audit) *project.Audit {
 	return project.NewAudit(w.job(audit.Spec.Spec), audit)
 }
 
-// ReopenAudit reads the data of a saved audit, which must have its Inputs.
-func ReopenAudit(ctx context.Context, p *project.Audit, options core.Options) (*Workspace, error) {
-	w, err := Open(ctx, Input{p.Inputs, p.DataNames(), p.ReadOptions()}, options)
-	if err != nil {
-		return nil, err
-	}
-	return w, p.Fits(w.Data)
-}
-
 func (w *Workspace) job(spec core.Spec) project.Job {
 	return project.Job{Inputs: w.Files, Paths: w.Paths, Options: w.Options, Data: w.Data, Engine: w.Engine, Spec: spec}
 }

@@ -2,7 +2,6 @@ package data
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -109,7 +108,7 @@ func (c *Column) IsProse() bool {
 
 // MeansNothing reports whether a cell is a gap, or among the NoAnswer.
 func (c *Column) MeansNothing(cell string) bool {
-	return IsGap(cell) || slices.ContainsFunc(c.NoAnswer, func(code string) bool { return SameText(code, cell) })
+	return IsGap(cell) || ContainsText(c.NoAnswer, cell)
 }
 
 // IsGap reports whether a cell's text stands for a missing value.

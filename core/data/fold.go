@@ -24,6 +24,11 @@ func FoldText(s string) string {
 // SameText reports whether two texts have the same FoldText.
 func SameText(a, b string) bool { return FoldText(a) == FoldText(b) }
 
+// ContainsText reports whether any of the texts is the SameText as text.
+func ContainsText(texts []string, text string) bool {
+	return slices.ContainsFunc(texts, func(other string) bool { return SameText(other, text) })
+}
+
 // Narrow maps the full-width forms of East Asian keyboards to ASCII.
 func Narrow(r rune) rune {
 	if '！' <= r && r <= '～' {

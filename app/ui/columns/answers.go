@@ -75,7 +75,7 @@ func moveAnswer(s *state.State, index string, by int) {
 func moveID(answer, by int) string { return "move-" + strconv.Itoa(answer) + "-" + strconv.Itoa(by+1) }
 
 func (d *answerDraft) meansNone(answer string) bool {
-	return slices.ContainsFunc(d.none, func(a string) bool { return data.SameText(a, answer) })
+	return data.ContainsText(d.none, answer)
 }
 
 func applyAnswers(s *state.State, _ state.Event) {

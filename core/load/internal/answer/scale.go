@@ -108,7 +108,7 @@ func (c *column) setOrder(order []string) {
 	}
 	c.Kind, c.Order = data.Scale, order
 	c.number(func(cell string) float64 {
-		if place, on := places[data.FoldText(cell)]; on && !slices.ContainsFunc(c.NoAnswer, func(code string) bool { return data.SameText(code, cell) }) {
+		if place, on := places[data.FoldText(cell)]; on && !data.ContainsText(c.NoAnswer, cell) {
 			return place
 		}
 		return math.NaN()
