@@ -9,7 +9,6 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/view/words"
-	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -61,7 +60,7 @@ func story(x *job.Exploration, report *core.RowReport) string {
 	return "Fairness did not move this row."
 }
 
-func neighbors(x *job.Exploration, report *core.RowReport, names workspace.RowNames) g.Node {
+func neighbors(x *job.Exploration, report *core.RowReport, names *data.Roster) g.Node {
 	var lists g.Group
 	for v, rows := range report.Neighbors {
 		title := "Most similar rows"

@@ -6,13 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
 // parsePins reads ROW=CLUSTER pairs. A whole number is a row's place, from 1, and anything else its ID.
-func parsePins(flag string, texts []string, names workspace.RowNames) (pins []core.Pin, err error) {
+func parsePins(flag string, texts []string, names *data.Roster) (pins []core.Pin, err error) {
 	pinned := map[int]bool{}
 	for _, text := range texts {
 		at := strings.LastIndexByte(text, '=')

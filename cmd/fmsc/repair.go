@@ -8,7 +8,6 @@ import (
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/app/work"
-	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -84,7 +83,7 @@ func (f *repairFlags) run(command *cobra.Command, paths []string) error {
 	return err
 }
 
-func repairSummary(r *core.Repair, names workspace.RowNames) string {
+func repairSummary(r *core.Repair, names *data.Roster) string {
 	parts := []string{wrap(words.RepairSentence(r), "")}
 	var others []string
 	for _, n := range r.Notices {

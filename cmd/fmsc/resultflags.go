@@ -164,7 +164,7 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 	}
 	p.Sharing = f.sharing(command.Flags(), p.Sharing)
 	var rows *core.Dataset
-	rowNames := workspace.RowNumbers(p.Kept)
+	rowNames := data.RowNumbers(p.Kept)
 	if w != nil {
 		rows, rowNames = w.Data, w.RowNames(p.Spec)
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/profile"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/app/work"
-	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 )
@@ -21,7 +20,7 @@ const (
 )
 
 // summary describes a result for a reader.
-func summary(p *project.Project, rowNames workspace.RowNames) string {
+func summary(p *project.Project, rowNames *data.Roster) string {
 	r := work.Labelled(p.Result, p.Names)
 	parts := []string{wrap(words.OlderRecipe(r), ""), suggestion(r.Suggestion)}
 	miss, alerts := words.Alerts(r)
@@ -43,7 +42,7 @@ func summary(p *project.Project, rowNames workspace.RowNames) string {
 	return paragraphs(parts...)
 }
 
-func misfits(r *core.Result, names workspace.RowNames) string {
+func misfits(r *core.Result, names *data.Roster) string {
 	if len(r.Misfits) == 0 {
 		return ""
 	}

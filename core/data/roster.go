@@ -1,0 +1,165 @@
+package data
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// longestID is the most characters by which a row is called.
+const longestID = 40
+
+// Roster calls rows by their IDs or names, and finds them by either. It is not
+// safe for concurrent use.
+type Roster struct {
+	kept *Selection
+	rows int
+	// ids are the columns that tell the rows apart, the chief one first. Like the
+	// names, they are of the whole input.
+	ids    []*Column
+	stated bool // whether the user chose the first
+	// names is one column of names, or the given and the family name.
+	names []*Column
+	// indexes is made when first needed.
+	indexes []map[string][]int
+	byName  map[string][]int
+}
+
+// RowNumbers is the roster of rows whose data is not at hand.
+func RowNumbers(kept *Selection) *Roster { return &Roster{kept: kept} }
+
+// Roster takes as the ID the column that id names, or else the first that was set
+// aside and tells the rows apart.
+func (d *Dataset) Roster(id string) *Roster {
+	input := d.Input()
+	r := &Roster{kept: d.Kept, rows: input.Rows, names: nameColumns(input.Columns)}
+	if c, err := input.Find(id); id != "" && err == nil {
+		r.ids, r.stated = append(r.ids, c), true
+	}
+	for _, c := range input.Columns {
+		if c.Aside != "" && c.Kind != Date && c.Aside != WeightAside && c.Aside != LikelyWeightAside && !slices.Contains(r.ids, c) && identifies(c) {
+			r.ids = append(r.ids, c)
+		}
+	}
+	return r
+}
+
+// identifies judges a column by its first cells, which must be short, filled and distinct.
+func identifies(c *Column) bool {
+	const judged = 2000
+	seen := map[string]bool{}
+	for row := range min(c.Len(), judged) {
+		cell := c.Text(row)
+		if seen[cell] || IsGap(cell) || utf8.RuneCountInString(cell) > 2*longestID {
+			return false
+		}
+		seen[cell] = true
+	}
+	return true
+}
+
+// nameColumns finds the people's own names by their headings, and so not those of a friend or a school.
+func nameColumns(columns []*Column) (names []*Column) {
+	headed := func(headings string) *Column {
+		for _, c := range columns {
+			heading := strings.Join(wordsIn(c.Name), "")
+			for _, owner := range []string{"pupils", "pupil", "students", "student", "participant", "person", "employee", "child", "your"} {
+				if rest, owned := strings.CutPrefix(heading, owner); owned && !c.Numeric() {
+					heading = rest
+					break
+				}
+			}
+			if !c.Numeric() && c.Name != "" && slices.Contains(strings.Split(headings, ","), heading) && mostlyDiffers(c) {
+				return c
+			}
+		}
+		return nil
+	}
+	given := headed("firstname,givenname,forename,first,vorname,prénom,nombre")
+	family := headed("lastname,familyname,surname,last,nachname,nom,apellido,apellidos")
+	whole := headed("name,fullname,names,") // or just "Pupil"
+	for _, pair := range [][]*Column{{given, family}, {given, whole}, {whole, family}, {whole}, {given}, {family}} {
+		if !slices.Contains(pair, nil) {
+			return pair
+		}
+	}
+	return nil
+}
+
+// mostlyDiffers tells names from categories, by the first cells.
+func mostlyDiffers(c *Column) bool {
+	judged, seen := min(c.Len(), 30), map[string]bool{}
+	for row := range judged {
+		seen[c.Text(row)] = true
+	}
+	return len(seen) > min(judged/2, 5)
+}
+
+func wordsIn(text string) []string {
+	return strings.FieldsFunc(FoldText(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) })
+}
+
+// Columns returns those from which the people's names are taken.
+func (r *Roster) Columns() []*Column { return r.names }
+
+// Of calls one of the kept rows, counted from 0, by its ID, or else by its number in the input.
+func (r *Roster) Of(row int) string { return r.idOf(r.kept.InputRow(row)) }
+
+func (r *Roster) idOf(row int) string {
+	if len(r.ids) == 0 {
+		return rowName(row)
+	}
+	switch cell := []rune(strings.TrimSpace(r.ids[0].Text(row))); {
+	case IsGap(string(cell)) || string(cell) == strconv.Itoa(row+1):
+		return rowName(row)
+	case len(cell) > longestID:
+		return "…" + string(cell[len(cell)-longestID:]) // a path differs at its end
+	case r.ids[0].Numeric(): // which could pass for a row's number
+		return r.ids[0].Name + " " + string(cell)
+	default:
+		return string(cell)
+	}
+}
+
+func rowName(row int) string {
+	number := strconv.Itoa(row + 1)
+	for at := len(number) - 3; at > 0; at -= 3 {
+		number = number[:at] + "," + number[at:]
+	}
+	return "Row " + number
+}
+
+// Name calls one of the kept rows by the person's name, with their ID if another has
+// that name too. Without a name it is Of. Find finds the row, and no other, by it.
+func (r *Roster) Name(row int) string { return r.InputName(r.kept.InputRow(row)) }
+
+// InputName is Name for a row of the input.
+func (r *Roster) InputName(row int) string {
+	if r.byName == nil {
+		r.byName = r.index(func(row int) string { return FoldText(r.plainName(row)) })
+	}
+	name, id := r.plainName(row), r.idOf(row)
+	switch {
+	case name == "" && r.stated && len(r.byID(id)) > 1:
+		return id + " (" + rowName(row) + ")"
+	case name == "":
+		return id
+	case len(r.byName[FoldText(name)]) == 1:
+		return name
+	case len(r.ids) == 0 || slices.Contains(r.names, r.ids[0]):
+		return name + " (" + rowName(row) + ")"
+	}
+	return name + " (" + id + ")"
+}
+
+func (r *Roster) plainName(row int) string {
+	var parts []string
+	for _, c := range r.names {
+		if cell := strings.TrimSpace(c.Text(row)); cell != "" { // Na and Nan are names, not gaps
+			parts = append(parts, cell)
+		}
+	}
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}
