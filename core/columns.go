@@ -50,7 +50,7 @@ func (e *Engine) resolveColumns(j *job) {
 		switch {
 		case used[c] && plan.Role == RoleTruth:
 			j.note(say.TruthIsFeature, plan.Ref)
-		case plan.Role != "" && (plan.Role != RoleIgnored && plan.Role != RoleDescribe || !used[c]):
+		case plan.Role != "" && (plan.Role != RoleIgnored && plan.Role != RoleDescribe && plan.Role != RoleRule || !used[c]):
 		case used[c]:
 			plan.Role = RoleFeature
 		default:
@@ -91,6 +91,9 @@ func (e *Engine) statedRoles(j *job) map[*data.Column]Role {
 			roles[c] = role
 		}
 	}
+	for _, c := range j.people {
+		roles[e.data.Columns[slices.Index(e.data.Input().Columns, c)]] = RoleID
+	}
 	for _, ref := range j.spec.Ignore {
 		if e.findBlock(ref) == nil {
 			assign(ref, RoleIgnored)
@@ -98,6 +101,11 @@ func (e *Engine) statedRoles(j *job) map[*data.Column]Role {
 	}
 	for _, ref := range j.spec.Describe {
 		assign(ref, RoleDescribe)
+	}
+	for _, r := range j.spec.Rules {
+		if r.Column != "" && r.Kind != RuleNeverAlone {
+			assign(r.Column, RoleRule)
+		}
 	}
 	if j.spec.Init != "" {
 		assign(j.spec.Init, RoleLabels)

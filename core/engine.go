@@ -45,6 +45,8 @@ type Engine struct {
 	starts   memo.Cache[startKey, *start]
 	proxies  memo.Cache[string, map[feature.Input][]Proxy] // by attribute
 
+	roster   *data.Roster // by the ID column rosterID
+	rosterID string
 	clock    stopwatch
 	prepared *prepared
 }

@@ -11,12 +11,15 @@ const (
 // formats holds a version of each form.
 type formats struct{ spec, result, model int }
 
-// plainFormats serve without sampling weights.
+// plainFormats serve without sampling weights, rules or given sizes.
 var plainFormats = formats{spec: 1, result: 1, model: 2}
 
 func (s Spec) formats() formats {
 	if s.Weight != "" {
 		return formats{spec: 2, result: 2, model: 3}
+	}
+	if len(s.Rules)+len(s.Sizes) > 0 {
+		return formats{spec: 2, result: 2, model: plainFormats.model}
 	}
 	return plainFormats
 }

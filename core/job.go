@@ -38,6 +38,8 @@ type job struct {
 	proxies       []Proxy
 	truthFairness *float64
 
+	// people holds the columns of names, where those are never features.
+	people []*data.Column
 	// partial is true of new rows, which need not show every group.
 	partial bool
 	// naIsGroup is true if the old rows had a group named NA.

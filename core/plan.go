@@ -110,6 +110,7 @@ const (
 	RoleDescribe  Role = "describe"
 	RoleLabels    Role = "labels" // Spec.Init
 	RoleWeight    Role = "weight"
+	RoleRule      Role = "rule" // it says who goes with whom
 	RoleID        Role = "id"
 	RoleIgnored   Role = "ignored"  // by the user's choice
 	RoleLeftOut   Role = "left-out" // by the engine's

@@ -12,6 +12,8 @@ const (
 	StageClusters  Stage = "clusters"
 	StageFairness  Stage = "fairness"
 	StageScores    Stage = "scores"
+	// StageTeams is the whole search for Teams.
+	StageTeams Stage = "teams"
 	// StageMap is the layout of a Map.
 	StageMap Stage = "map"
 	// StageRepeats stands for all the runs of a sweep, comparison or stability check.

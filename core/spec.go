@@ -41,6 +41,10 @@ type Spec struct {
 	MinSize    int  `json:"min_size,omitempty"`
 	MaxSize    int  `json:"max_size,omitempty"`
 	EqualSizes bool `json:"equal_sizes,omitempty"`
+	// Sizes gives each cluster's or team's rows, and so their number.
+	Sizes []int `json:"sizes,omitempty"`
+	// Rules says who goes with whom.
+	Rules []Rule `json:"rules,omitempty"`
 
 	Method    Method `json:"method,omitempty"`
 	Preset    Preset `json:"preset,omitempty"`

@@ -1,0 +1,286 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/rule"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+)
+
+// rulebook is a Spec's Rules, checked against the data.
+type rulebook struct {
+	rules []rule.Rule
+	// sources gives the Rule behind each, with the Value that its rows share if it is read from a column.
+	sources []Rule
+	roster  *data.Roster
+	// noun is "team" or "cluster", and groups names each of them.
+	noun   string
+	groups []string
+}
+
+var ruleKinds = map[RuleKind]rule.Kind{
+	RuleTogether: rule.Together, RuleApart: rule.Apart, RuleFixed: rule.Fixed, RuleNeverAlone: rule.NeverAlone, RuleWish: rule.Wish,
+}
+
+// ruleReader turns names and columns into rows.
+type ruleReader struct {
+	e *Engine
+	*rulebook
+	j *job
+	// wishOf gives the place of each row's wish, and absent the people whom the filter left out.
+	wishOf map[int32]int
+	absent []string
+}
+
+// resolveRules reads the job's rules for groups with these names.
+func (e *Engine) resolveRules(j *job, noun string, groups []string) *rulebook {
+	book := &rulebook{roster: e.rosterFor(j.spec.ID), noun: noun, groups: groups}
+	reader := ruleReader{e: e, rulebook: book, j: j, wishOf: map[int32]int{}}
+	for _, r := range j.spec.Rules {
+		_, known := ruleKinds[r.Kind]
+		switch {
+		case j.problem != nil:
+		case !known:
+			reader.refuse(r, say.UnknownRule, r.Kind)
+		case r.Column != "":
+			reader.readColumn(r)
+		default:
+			reader.readPeople(r)
+		}
+	}
+	if len(reader.absent) > 0 {
+		j.note(say.RulesNameAbsent, slices.Compact(slices.Sorted(slices.Values(reader.absent))))
+	}
+	return book
+}
+
+// rosterFor keeps the last roster, whose indexes take a pass over the rows.
+func (e *Engine) rosterFor(id string) *data.Roster {
+	if e.roster == nil || e.rosterID != id {
+		e.roster, e.rosterID = e.data.Roster(id), id
+	}
+	return e.roster
+}
+
+func (r *ruleReader) refuse(source Rule, code string, args ...any) {
+	r.j.fail(fault.In(source.File, fault.At(source.Place, code, args...)))
+}
+
+func (r *ruleReader) readPeople(source Rule) {
+	people := r.find(source, source.People)
+	switch {
+	case r.j.problem != nil:
+	case len(people) == 0, len(people) == 1 && source.Kind != RuleFixed:
+		r.refuse(source, say.RuleIncomplete, source.Kind, source.Kind.example())
+	case source.Kind == RuleWish && len(r.kept(people[:1])) == 0:
+	default:
+		r.add(source, r.kept(people))
+	}
+}
+
+func (r *ruleReader) readColumn(source Rule) {
+	c, err := r.e.index.Find(source.Column)
+	if r.j.fail(err); err != nil {
+		return
+	}
+	source.Column = r.e.refs[c]
+	if source.Kind == RuleWish {
+		r.readWishes(source, c)
+		return
+	}
+	levels := r.e.levelsOf(c)
+	members := make([][]int32, len(levels.Names))
+	for row, code := range levels.Codes {
+		if code >= 0 {
+			members[code] = append(members[code], int32(row))
+		}
+	}
+	if source.Value != "" {
+		chosen, _ := r.j.mark(source.Column, c, levels, []string{source.Value})
+		for code := range members {
+			if !chosen[code] {
+				members[code] = nil
+			}
+		}
+	}
+	before := len(r.rules)
+	for code, rows := range members {
+		source.Value, source.Team = levels.Names[code], levels.Names[code]
+		if source.Kind == RuleFixed {
+			source.File, source.Place = c.File, fmt.Sprintf("column %q", c.Name)
+		}
+		r.add(source, rows)
+	}
+	if len(r.rules) == before {
+		r.j.note(say.RuleColumnIdle, source.Column, string(source.Kind))
+	}
+}
+
+func (r *ruleReader) readWishes(source Rule, c *data.Column) {
+	for row := 0; row < c.Len() && r.j.problem == nil; row++ {
+		cell := c.Text(row)
+		if c.MeansNothing(cell) && len(r.roster.Find(cell)) == 0 || data.ContainsText([]string{"none", "nobody", "no one", "anyone"}, cell) {
+			continue
+		}
+		source.File, source.Place = c.File, fmt.Sprintf("the row of %s, column %q", r.roster.Name(row), c.Name)
+		friends := r.find(source, ruleCells(strings.NewReplacer("\n", ",", "|", ",").Replace(cell)))
+		r.add(source, append([]int32{int32(row)}, r.kept(friends)...))
+	}
+}
+
+// add drops a rule that asks nothing, and adds a wish to any that the person has made.
+func (r *ruleReader) add(source Rule, rows []int32) {
+	made := rule.Rule{Kind: ruleKinds[source.Kind], Rows: eachRowOnce(rows)}
+	if len(made.Rows) == 0 || len(made.Rows) == 1 && made.Kind != rule.Fixed && made.Kind != rule.NeverAlone {
+		return
+	}
+	switch at, wished := r.wishOf[rows[0]]; {
+	case made.Kind == rule.Fixed:
+		if made.Group = groupNamed(r.groups, source.Team); made.Group < 0 {
+			r.refuse(source, say.UnknownTeam, source.Team, r.groups)
+			return
+		}
+	case made.Kind == rule.Wish && wished:
+		r.rules[at].Rows = eachRowOnce(append(r.rules[at].Rows, rows...))
+		return
+	case made.Kind == rule.Wish:
+		r.wishOf[rows[0]] = len(r.rules)
+	}
+	r.rules, r.sources = append(r.rules, made), append(r.sources, source)
+}
+
+func eachRowOnce(rows []int32) []int32 {
+	seen := make(map[int32]bool, len(rows))
+	return slices.DeleteFunc(slices.Clone(rows), func(row int32) bool {
+		again := seen[row]
+		seen[row] = true
+		return again
+	})
+}
+
+// groupNamed returns the group with a name or number, or -1.
+func groupNamed(groups []string, text string) int32 {
+	if number, numbered := teamNumber(text); numbered && number <= len(groups) && groups[number-1] == teamName(number) {
+		return int32(number - 1) // without a search, as there may be thousands
+	}
+	if at := slices.IndexFunc(groups, func(name string) bool { return data.SameText(name, text) }); at >= 0 {
+		return int32(at)
+	}
+	if number, numbered := teamNumber(text); numbered && number <= len(groups) {
+		return int32(number - 1)
+	}
+	return -1
+}
+
+func teamName(number int) string { return "Team " + strconv.Itoa(number) }
+
+// teamNumber reads "2", "2.0" and "Team 2".
+func teamNumber(text string) (number int, ok bool) {
+	number, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSpace(strings.TrimPrefix(data.FoldText(text), "team")), ".0"))
+	return number, err == nil && number >= 1
+}
+
+// kept returns those of the input's rows that the filter keeps.
+func (r *ruleReader) kept(people []int) (rows []int32) {
+	for _, person := range people {
+		if row, kept := r.e.data.Kept.KeptRow(person); kept {
+			rows = append(rows, int32(row))
+		} else {
+			r.absent = append(r.absent, r.roster.InputName(person))
+		}
+	}
+	return rows
+}
+
+// find returns the input's rows that some names stand for. Two entries may be one
+// name that a comma has split, and one entry several names with spaces between.
+func (r *ruleReader) find(source Rule, names []string) (people []int) {
+	roster := r.roster
+	for i := 0; i < len(names) && r.j.problem == nil; i++ {
+		rows := roster.Find(names[i])
+		if len(rows) != 1 && i+1 < len(names) {
+			if joined := roster.Find(names[i] + ", " + names[i+1]); len(joined) == 1 {
+				rows, i = joined, i+1
+			}
+		}
+		if len(rows) > 0 {
+			people = append(people, r.only(source, names[i], rows))
+		} else {
+			people = append(people, r.findAmongWords(source, names[i])...)
+		}
+	}
+	return people
+}
+
+// findAmongWords reads "12 15" or "Ann Lee and Bo Chan", taking the longest name at each word.
+func (r *ruleReader) findAmongWords(source Rule, text string) (people []int) {
+	const longest = 6
+	roster, words := r.roster, strings.Fields(text)
+	joins := func(word string) bool { return data.ContainsText([]string{"and", "&", "+", "/", "or"}, word) }
+	for len(words) > 0 {
+		length := min(longest, len(words))
+		if at := slices.IndexFunc(words[:length], joins); at == 0 {
+			words = words[1:]
+			continue
+		} else if at > 0 {
+			length = at
+		}
+		phrase := strings.Join(words[:length], " ")
+		for length > 0 && !r.goesWholly(strings.Join(words[:length], " ")) {
+			length--
+		}
+		if length == 0 {
+			r.refuseUnknown(source, cmp.Or(r.misspeltAsAWhole(text), phrase))
+			return nil
+		}
+		name := strings.Join(words[:length], " ")
+		people, words = append(people, r.only(source, name, roster.Find(name))), words[length:]
+	}
+	return people
+}
+
+// goesWholly reports whether a text finds someone, and is not just a part of their name:
+// "Ann Chan" must not be read as Ann Lee and Bo Chan.
+func (r *ruleReader) goesWholly(text string) bool {
+	roster := r.roster
+	rows := roster.Find(text)
+	return len(rows) > 0 && (len(roster.Columns()) < 2 || !slices.ContainsFunc(roster.Columns(), func(c *data.Column) bool { return data.SameText(c.Text(rows[0]), text) }))
+}
+
+// misspeltAsAWhole returns text if it is near one person's name, and else "".
+func (r *ruleReader) misspeltAsAWhole(text string) string {
+	if len(r.roster.Likely(text)) == 0 {
+		return ""
+	}
+	return text
+}
+
+func (r *ruleReader) refuseUnknown(source Rule, name string) {
+	if likely := r.roster.Likely(name); len(likely) > 0 {
+		r.refuse(source, say.UnknownPersonLike, name, likely)
+	} else {
+		r.refuse(source, say.UnknownPerson, name, r.roster.Name(0))
+	}
+}
+
+// only returns the one row that a name finds, or that the filter leaves of them.
+func (r *ruleReader) only(source Rule, name string, rows []int) int {
+	present := slices.DeleteFunc(slices.Clone(rows), func(row int) bool {
+		_, kept := r.e.data.Kept.KeptRow(row)
+		return !kept
+	})
+	if len(present) > 1 {
+		var names []string
+		for _, row := range present {
+			names = append(names, r.roster.InputName(row))
+		}
+		r.refuse(source, say.AmbiguousPerson, name, len(present), names)
+	}
+	return append(present, rows...)[0]
+}

@@ -1,0 +1,192 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/fault"
+	"github.com/fmsc-go/fmsc/core/internal/rule"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/internal/teams"
+	"github.com/fmsc-go/fmsc/core/notice"
+)
+
+// teamJob is a TeamSpec checked against the data.
+type teamJob struct {
+	*job
+	asked TeamSpec
+	rows  int
+	names []string
+	sizes rule.Sizes
+	// held is nil, or gives each row's existing team, or teams.Free.
+	held   []int32
+	book   *rulebook
+	evened []evened
+}
+
+func (e *Engine) resolveTeams(spec TeamSpec, held []int32) *teamJob {
+	s := spec.Spec
+	j := &job{groups: []Groups{}, proxies: []Proxy{}, notices: notice.Match(e.data.Notices, e.data.Notes), spec: Spec{
+		Protected: s.Protected, Crossed: s.Crossed, ID: s.ID, Ignore: s.Ignore, Describe: s.Describe, Truth: s.Truth, Weight: s.Weight,
+		Rules: s.Rules, Sizes: s.Sizes, Seed: cmp.Or(s.Seed, new(int64(1))), Method: MethodGiven, Init: spec.Keep, Scaling: ScalingStandard,
+	}}
+	for _, view := range s.Views {
+		j.spec.Views = append(j.spec.Views, View{Name: view.Name, Columns: view.Columns})
+	}
+	t := &teamJob{job: j, asked: spec, rows: e.data.Rows, held: held}
+	t.asked.Spec.Seed, t.asked.Spec.Format = j.spec.Seed, s.LeastFormat()
+	if s.Format > SpecFormat {
+		j.reject(say.NewerSettings, s.Format, SpecFormat)
+	}
+	if j.fail(checkShape(e.data)); j.problem != nil {
+		return t
+	}
+	j.people = e.rosterFor(s.ID).Columns()
+	e.resolveColumns(j)
+	e.resolveGroups(j)
+	if j.problem == nil {
+		e.resolveTeamCount(t)
+	}
+	if j.problem == nil {
+		t.book = e.resolveRules(j, "team", t.names)
+		e.resolveEvened(t)
+	}
+	return t
+}
+
+// checkRules refuses rules that cannot all hold. With people held in their teams, a
+// rule that they break is only reported, so that it never keeps a newcomer out.
+func (t *teamJob) checkRules() {
+	switch {
+	case t.problem != nil:
+	case t.held != nil:
+		t.fail(t.book.conflict(t.rows, rule.SameSizes(len(t.names), 0, t.rows)))
+	default:
+		t.fail(t.book.conflict(t.rows, t.sizes))
+	}
+}
+
+// resolveTeamCount settles the teams' number, names and sizes.
+func (e *Engine) resolveTeamCount(t *teamJob) {
+	kept, mentioned := e.teamsMentioned(t)
+	count := t.asked.Teams
+	switch size := t.asked.Size; {
+	case size != 0 && (count != 0 || len(t.spec.Sizes) > 0):
+		t.reject(say.TeamCountTwice)
+	case len(t.spec.Sizes) > 0:
+		t.sizes, count = t.statedSizes(t.rows, count, "team"), len(t.spec.Sizes)
+	case size < 0 || size > 2*t.rows/3:
+		t.reject(say.BadTeamSize, t.rows, size, max(2*t.rows/3, 1))
+	case size > 0:
+		count = min((2*t.rows+size)/(2*size), t.rows/min(size, 2)) // no one is left as a team of one
+	case count == 0 && len(t.asked.Names) > 0:
+		count = len(t.asked.Names)
+	case count == 0 && len(kept.Names) > 0:
+		count = len(kept.Names)
+	case count == 0:
+		t.reject(say.NoTeamCount)
+	}
+	if count < 2 || count > t.rows {
+		t.reject(say.BadTeamCount, count, t.rows)
+	}
+	if t.problem != nil {
+		return
+	}
+	t.nameTeams(count, mentioned)
+	if t.problem == nil && kept.Codes != nil {
+		t.hold(kept)
+	}
+	switch {
+	case len(t.spec.Sizes) > 0 || t.problem != nil:
+	case t.held != nil:
+		t.sizes = sizesAbove(t.held, count)
+	default:
+		least, most := equalSizes(t.rows, count)
+		t.sizes = rule.SameSizes(count, least, most)
+	}
+}
+
+// teamsMentioned returns the column of teams to keep, and every text by which it or a rule names a team.
+func (e *Engine) teamsMentioned(t *teamJob) (kept data.Levels, texts []string) {
+	if c, err := e.index.Find(t.asked.Keep); t.asked.Keep != "" && err == nil {
+		kept = e.levelsOf(c)
+		texts = slices.Clone(kept.Names)
+	}
+	for _, r := range t.spec.Rules {
+		if c, err := e.index.Find(r.Column); r.Kind == RuleFixed && r.Column != "" && err == nil {
+			texts = append(texts, e.levelsOf(c).Names...)
+		} else if r.Kind == RuleFixed {
+			texts = append(texts, r.Team)
+		}
+	}
+	return kept, texts
+}
+
+// nameTeams takes the names that were given. Without any, a word such as "Red" in a
+// column or rule names the next team that none of them calls by its number.
+func (t *teamJob) nameTeams(count int, mentioned []string) {
+	t.names = make([]string, count)
+	taken, known := make([]bool, count), map[string]bool{}
+	var words []string
+	for _, text := range mentioned {
+		number, numbered := teamNumber(text)
+		switch key := data.FoldText(text); {
+		case numbered && number <= count:
+			taken[number-1] = true
+		case (!numbered || t.asked.Keep != "") && key != "" && !known[key] && len(t.asked.Names) == 0:
+			words, known[key] = append(words, strings.TrimSpace(text)), true
+		}
+	}
+	clear(known)
+	for team := range t.names {
+		if team < len(t.asked.Names) {
+			t.names[team] = strings.TrimSpace(t.asked.Names[team])
+		} else if len(words) > 0 && !taken[team] {
+			t.names[team], words = words[0], words[1:]
+		}
+		t.names[team] = cmp.Or(t.names[team], teamName(team+1))
+		known[data.FoldText(t.names[team])] = true
+	}
+	if len(known) < count || len(t.asked.Names) > count {
+		t.reject(say.BadTeamNames, count, t.asked.Names)
+	}
+}
+
+// hold reads the column of teams to keep.
+func (t *teamJob) hold(kept data.Levels) {
+	teamOf := make([]int32, len(kept.Names))
+	for code, name := range kept.Names {
+		if teamOf[code] = groupNamed(t.names, name); teamOf[code] < 0 {
+			t.fail(fault.At("column "+t.asked.Keep, say.UnknownTeam, name, t.names))
+			return
+		}
+	}
+	t.held = slices.Repeat([]int32{teams.Free}, t.rows)
+	for row, code := range kept.Codes {
+		if code >= 0 {
+			t.held[row] = teamOf[code]
+		}
+	}
+}
+
+// sizesAbove returns the most even sizes that take no one out of their team.
+func sizesAbove(held []int32, count int) rule.Sizes {
+	have := make([]int, count)
+	for _, team := range held {
+		if team != teams.Free {
+			have[team]++
+		}
+	}
+	raisedTo := func(level int) []int {
+		sizes := slices.Clone(have)
+		for team := range sizes {
+			sizes[team] = max(sizes[team], level)
+		}
+		return sizes
+	}
+	tooHigh := sort.Search(len(held)+1, func(level int) bool { return total(raisedTo(level)) > len(held) })
+	return rule.Sizes{Least: raisedTo(tooHigh - 1), Most: raisedTo(tooHigh)}
+}
