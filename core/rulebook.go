@@ -76,7 +76,7 @@ func (r *ruleReader) readPeople(source Rule) {
 	people := r.find(source, source.People)
 	switch {
 	case r.j.problem != nil:
-	case len(people) == 0, len(people) == 1 && source.Kind != RuleFixed:
+	case len(people) == 0, slices.Min(people) == slices.Max(people) && source.Kind != RuleFixed:
 		r.refuse(source, say.RuleIncomplete, source.Kind, source.Kind.example())
 	case source.Kind == RuleWish && len(r.kept(people[:1])) == 0:
 	default:

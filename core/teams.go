@@ -5,12 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/rule"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/internal/teams"
-	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // PlanTeams says what Teams would do, and names any rules that contradict each other.
@@ -30,49 +28,6 @@ func (e *Engine) PlanTeams(spec TeamSpec) *Plan {
 // error: see Teams.Broken. Another seed gives another arrangement.
 func (e *Engine) Teams(ctx context.Context, spec TeamSpec) (*Teams, error) {
 	return e.arrange(ctx, e.resolveTeams(spec, nil))
-}
-
-// ExtendTeams places the rows that earlier teams lack, and moves no one. People are known by
-// their names, so the rows may have another order. spec must make as many teams as before.
-func (e *Engine) ExtendTeams(ctx context.Context, spec TeamSpec, earlier *Teams) (*Teams, error) {
-	if len(earlier.People) != len(earlier.Labels) || slices.ContainsFunc(earlier.Labels, func(team int32) bool { return team < 1 || int(team) > len(earlier.Sizes) }) {
-		return nil, fault.New(say.ForeignTeams, e.data.Rows, len(earlier.Sizes))
-	}
-	teamOf := make(map[string]int32, len(earlier.People))
-	for row, person := range earlier.People {
-		teamOf[data.FoldText(person)] = earlier.Labels[row] - 1
-	}
-	roster, held := e.rosterFor(spec.Spec.ID), slices.Repeat([]int32{teams.Free}, e.data.Rows)
-	for row := range held {
-		person := data.FoldText(roster.Name(row))
-		if team, known := teamOf[person]; known {
-			held[row] = team
-			delete(teamOf, person)
-		}
-	}
-	if len(held) == 0 || slices.Max(held) == teams.Free {
-		return nil, fault.New(say.NoOneKnown)
-	}
-	spec.Teams, spec.Size, spec.Keep = len(earlier.Sizes), 0, ""
-	if len(spec.Names) == 0 {
-		spec.Names = earlier.Names
-	}
-	if total(spec.Spec.Sizes) != e.data.Rows { // they were for the people who were there then
-		spec.Spec.Sizes = nil
-	}
-	t := e.resolveTeams(spec, held)
-	left := slices.DeleteFunc(slices.Clone(earlier.People), func(person string) bool {
-		_, unseen := teamOf[data.FoldText(person)]
-		return !unseen
-	})
-	if len(left) > 0 {
-		t.note(say.PeopleLeft, left)
-	}
-	made, err := e.arrange(ctx, t)
-	if err == nil {
-		made.Edited = true
-	}
-	return made, err
 }
 
 // ScoreTeams describes the teams that labels, counted from 1, make of the rows, as after
@@ -112,7 +67,7 @@ func (e *Engine) arrange(ctx context.Context, t *teamJob) (*Teams, error) {
 		}
 	}
 	if t.held != nil {
-		t.notices = append(t.notices, notice.New(say.PeoplePlaced, len(placed)))
+		t.note(say.PeoplePlaced, len(placed))
 	}
 	made := t.describe(labels)
 	made.Placed = placed

@@ -15,11 +15,14 @@ import (
 // describe judges labels, which count from 0, whatever made them.
 func (t *teamJob) describe(labels []int32) *Teams {
 	made := &Teams{
-		Format: TeamsFormat, Release: release.Name(), Rows: t.rows, Labels: make([]int32, t.rows), People: make([]string, t.rows),
+		Format: TeamsFormat, Release: release.Name(), Rows: t.rows, Labels: make([]int32, t.rows), People: make([]string, t.rows), IDs: make([]string, t.rows),
 		Sizes: dense.Sizes(labels, len(t.names)), Names: t.names, Unmet: []int32{}, Spec: t.asked,
 	}
 	for row, team := range labels {
-		made.Labels[row], made.People[row] = team+1, t.book.roster.Name(row)
+		made.Labels[row], made.People[row], made.IDs[row] = team+1, t.book.roster.Name(row), t.book.roster.ID(row)
+	}
+	if slices.Equal(made.IDs, made.People) {
+		made.IDs = nil
 	}
 	made.Broken = append(t.book.broken(labels), t.book.brokenSizes(made.Sizes, t.sizes)...)
 	if len(made.Broken) > 0 {

@@ -30,9 +30,11 @@ type Teams struct {
 	Format  int    `json:"format"`
 	Release string `json:"release"`
 	Rows    int    `json:"rows"`
-	// Labels holds each row's team, from 1, and People what data.Roster.Name calls the row.
+	// Labels holds each row's team, from 1. People holds what data.Roster.Name calls the row,
+	// and IDs what its ID does, unless the two are the same throughout.
 	Labels []int32  `json:"labels"`
 	People []string `json:"people"`
+	IDs    []string `json:"ids,omitempty"`
 	Sizes  []int    `json:"sizes"`
 	Names  []string `json:"names"`
 	// Broken lists the rules and sizes that are not kept; never nil.

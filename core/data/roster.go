@@ -1,6 +1,7 @@
 package data
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,13 +19,14 @@ type Roster struct {
 	rows int
 	// ids are the columns that tell the rows apart, the chief one first. Like the
 	// names, they are of the whole input.
-	ids    []*Column
-	stated bool // whether the user chose the first
+	ids []*Column
+	// codes is the ids that are not names.
+	codes []*Column
 	// names is one column of names, or the given and the family name.
 	names []*Column
-	// indexes is made when first needed.
+	// These are made when first needed.
 	indexes []map[string][]int
-	byName  map[string][]int
+	called  []string
 }
 
 // RowNumbers is the roster of rows whose data is not at hand.
@@ -36,13 +38,14 @@ func (d *Dataset) Roster(id string) *Roster {
 	input := d.Input()
 	r := &Roster{kept: d.Kept, rows: input.Rows, names: nameColumns(input.Columns)}
 	if c, err := input.Find(id); id != "" && err == nil {
-		r.ids, r.stated = append(r.ids, c), true
+		r.ids = append(r.ids, c)
 	}
 	for _, c := range input.Columns {
 		if c.Aside != "" && c.Kind != Date && c.Aside != WeightAside && c.Aside != LikelyWeightAside && !slices.Contains(r.ids, c) && identifies(c) {
 			r.ids = append(r.ids, c)
 		}
 	}
+	r.codes = slices.DeleteFunc(slices.Clone(r.ids), func(c *Column) bool { return slices.Contains(r.names, c) })
 	return r
 }
 
@@ -105,19 +108,22 @@ func wordsIn(text string) []string {
 func (r *Roster) Columns() []*Column { return r.names }
 
 // Of calls one of the kept rows, counted from 0, by its ID, or else by its number in the input.
-func (r *Roster) Of(row int) string { return r.idOf(r.kept.InputRow(row)) }
+func (r *Roster) Of(row int) string { return callBy(r.ids, r.kept.InputRow(row)) }
 
-func (r *Roster) idOf(row int) string {
-	if len(r.ids) == 0 {
+// ID is Of, but never takes a name for an ID.
+func (r *Roster) ID(row int) string { return callBy(r.codes, r.kept.InputRow(row)) }
+
+func callBy(ids []*Column, row int) string {
+	if len(ids) == 0 {
 		return rowName(row)
 	}
-	switch cell := []rune(strings.TrimSpace(r.ids[0].Text(row))); {
+	switch cell := []rune(strings.TrimSpace(ids[0].Text(row))); {
 	case IsGap(string(cell)) || string(cell) == strconv.Itoa(row+1):
 		return rowName(row)
 	case len(cell) > longestID:
 		return "…" + string(cell[len(cell)-longestID:]) // a path differs at its end
-	case r.ids[0].Numeric(): // which could pass for a row's number
-		return r.ids[0].Name + " " + string(cell)
+	case ids[0].Numeric(): // which could pass for a row's number
+		return ids[0].Name + " " + string(cell)
 	default:
 		return string(cell)
 	}
@@ -132,26 +138,26 @@ func rowName(row int) string {
 }
 
 // Name calls one of the kept rows by the person's name, with their ID if another has
-// that name too. Without a name it is Of. Find finds the row, and no other, by it.
+// that name too. Without a name it is ID. Find finds the row, and no other, by it.
 func (r *Roster) Name(row int) string { return r.InputName(r.kept.InputRow(row)) }
 
 // InputName is Name for a row of the input.
 func (r *Roster) InputName(row int) string {
-	if r.byName == nil {
-		r.byName = r.index(func(row int) string { return FoldText(r.plainName(row)) })
+	if r.called == nil {
+		r.called = make([]string, r.rows)
+		for row := range r.called {
+			r.called[row] = cmp.Or(r.plainName(row), callBy(r.codes, row))
+		}
+		plain := slices.Clone(r.called)
+		for _, ids := range [][]*Column{r.codes, nil} { // a stated ID may repeat too
+			for _, namesakes := range r.index(func(row int) string { return FoldText(r.called[row]) }) {
+				for i := 0; len(namesakes) > 1 && i < len(namesakes); i++ {
+					r.called[namesakes[i]] = plain[namesakes[i]] + " (" + callBy(ids, namesakes[i]) + ")"
+				}
+			}
+		}
 	}
-	name, id := r.plainName(row), r.idOf(row)
-	switch {
-	case name == "" && r.stated && len(r.byID(id)) > 1:
-		return id + " (" + rowName(row) + ")"
-	case name == "":
-		return id
-	case len(r.byName[FoldText(name)]) == 1:
-		return name
-	case len(r.ids) == 0 || slices.Contains(r.names, r.ids[0]):
-		return name + " (" + rowName(row) + ")"
-	}
-	return name + " (" + id + ")"
+	return r.called[row]
 }
 
 func (r *Roster) plainName(row int) string {

@@ -32,14 +32,6 @@ func (r *Roster) Find(text string) []int {
 	return nil
 }
 
-// byID returns the rows that have a stated ID.
-func (r *Roster) byID(id string) []int {
-	if r.indexes == nil {
-		r.makeIndexes()
-	}
-	return r.indexes[0][FoldText(strings.TrimPrefix(id, r.ids[0].Name+" "))]
-}
-
 // makeIndexes lists the ways to go by, the surest first.
 func (r *Roster) makeIndexes() {
 	add := func(key func(row int) string) { r.indexes = append(r.indexes, r.index(key)) }

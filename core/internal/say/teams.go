@@ -18,6 +18,9 @@ var (
 	PeopleLeft = warning("people-left",
 		"These people had a team, but are no longer in the data under that name: {cell 8}.",
 		"Some people had a team, but are no longer in the data under that name.")
+	KnownByOrder = warning("known-by-order",
+		"No name or ID tells these people from others, so they were known by their order in the list: {cell 4}. Add new people at its end.",
+		"Some people were known only by their order in the list.")
 
 	NoTeamCount = refusal("no-team-count",
 		"the number of teams is missing",

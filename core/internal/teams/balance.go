@@ -36,6 +36,9 @@ type balance struct {
 	// shares is each team's part of every head count, and stress how much its misses weigh.
 	shares, stress []float64
 
+	// swing is about what a random swap costs between teams that are even.
+	swing float64
+
 	// sums and leads, by team, are what the numbers and the head counts are over their due.
 	sums, leads []float64
 	cost        float64
@@ -113,6 +116,14 @@ func newBalance(traits []Trait, rows int, sizes rule.Sizes) *balance {
 		numbers += 2
 	}
 	b.shareOut(rows, sizes)
+	for _, v := range b.values {
+		b.swing += 4 * v * v / float64(rows)
+	}
+	for place, due := range b.dues {
+		share := due / float64(rows)
+		b.swing += 4 * b.weights[place] * share * (1 - share)
+	}
+	b.swing = cmp.Or(b.swing, 1)
 	return b
 }
 

@@ -13,22 +13,23 @@ func (s *solver) mend(ctx context.Context) {
 	const (
 		fewestSteps, stepsPerSuspect = 200, 20
 		// A cycle cools from a heat at which one more wish is often lost, to one at which it hardly ever is.
-		cycle, hottest = 32, 0.45
+		cycle, hottest, coldest = 32, 0.36, 0.1
 	)
+	// The search gives up on a wish sooner than on a rule.
 	best, patience := s.outcome(), max(s.steps/3, 20_000)
-	for round, idle := 0, 0; s.faults() > 0 && idle < patience && ctx.Err() == nil; round++ {
+	for round, idle := 0, 0; s.faults() > 0 && idle < patience*(1+5*min(best.breaches, 1)) && ctx.Err() == nil; round++ {
 		suspects := s.suspects()
 		if len(suspects) == 0 {
 			break
 		}
-		heat := hottest * float64(cycle-1-(round+cycle/2)%cycle) / cycle
+		heat := hottest - (hottest-coldest)*float64((round+cycle/2)%cycle)/cycle
 		if s.excess+s.ledger.Breaches > 0 {
 			heat *= ruleWeight
 		}
-		steps := fewestSteps + stepsPerSuspect*len(suspects) + len(s.units)/2
+		steps := fewestSteps + stepsPerSuspect*len(suspects) + len(s.units)/2 + idle/cycle // the longer it is stuck, the more slowly it cools
 		for step := 0; step < steps && s.faults() > 0; step++ {
 			unit := suspects[s.draw(len(suspects))]
-			if step%4 == 0 && round > cycle { // others may have to make room
+			if step%2 == 0 && round > cycle { // others may have to make room
 				unit = int32(s.draw(len(s.units)))
 			}
 			s.tryToMend(unit, heat*s.luck())

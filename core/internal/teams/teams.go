@@ -30,8 +30,8 @@ type Problem struct {
 	Progress func(done float64)
 }
 
-// The temperatures, in units of the cost.
-const hot, warm, cold = 2, 0.25, 0.004
+// The temperatures, as shares of what a random swap costs between even teams.
+const hot, warm, cold = 0.15, 0.04, 0.0005
 
 // Solve returns each row's team, from 0. It ranks sizes and rules first, then wishes, then the balance.
 func Solve(ctx context.Context, p Problem) ([]int32, error) {
@@ -90,6 +90,9 @@ func (s *solver) planEffort() {
 	)
 	units := len(s.units)
 	steps := base + perUnit*min(units, many) + perUnitOfMany*max(units-many, 0)
+	if slices.ContainsFunc(s.rules, func(r rule.Rule) bool { return r.Kind == rule.Wish }) {
+		steps += base // wishes bind nearly everyone, so that few exchanges are open
+	}
 	steps = max(steps/(1+(s.width+s.traits)/(2*usualWidth)), perUnitOfMany/3*units)
 	// A small case is better served by several starts than by one long search.
 	s.steps = min(steps, 2000+100*min(units, many)*min(units, many))
@@ -99,50 +102,83 @@ func (s *solver) planEffort() {
 // arrange improves the deal.
 func (s *solver) arrange(ctx context.Context) {
 	if len(s.rules) == 0 {
-		s.anneal(ctx, hot, cold, s.steps, nil)
+		s.anneal(ctx, hot, s.steps)
 		return
 	}
 	s.mend(ctx)
 	mended := s.outcome()
-	s.anneal(ctx, hot, warm, s.steps/2, &mended)
-	s.mend(ctx)
-	from := float64(warm)
+	s.bend(ctx, s.faults(), s.steps*2/3)
+	if s.outcome().compareFaults(mended) > 0 {
+		s.mend(ctx)
+	}
+	from := warm
 	if s.outcome().compareFaults(mended) > 0 {
 		s.adopt(mended.labels)
 		from = hot
 	}
-	s.anneal(ctx, from, cold, s.steps/2, nil)
+	s.anneal(ctx, from, s.steps/3)
 }
 
-// anneal lowers the cost. Without an aim it lets no fault in. With one, a fault has a
-// price, which rises while there are more of them than the aim has.
-func (s *solver) anneal(ctx context.Context, from, to float64, steps int, aim *outcome) {
-	const stageSteps, fewestStages = 20_000, 50
-	stages, price := max(steps/stageSteps, fewestStages), math.Inf(1)
-	if aim != nil {
-		price = 4 * from
-	}
+// stagesOf says how often a search changes its heat, and looks up from its work.
+func stagesOf(steps int) int {
+	const stageSteps, fewestStages = 20_000, 100
+	return max(steps/stageSteps, fewestStages)
+}
+
+func (s *solver) heat(from, to, done float64) float64 {
+	return s.swing * from * dense.Exp(math.Log(to/from)*done)
+}
+
+// anneal lowers the cost, and lets no fault in.
+func (s *solver) anneal(ctx context.Context, from float64, steps int) {
+	stages := stagesOf(steps)
 	for stage := 0; stage < stages && ctx.Err() == nil; stage++ {
-		heat := from * dense.Exp(math.Log(to/from)*float64(stage)/float64(stages-2))
-		if stage == stages-1 && aim == nil {
+		heat := s.heat(from, cold, float64(stage)/float64(stages))
+		if stage >= stages-2 {
 			heat = 0
 		}
-		for range steps / stages {
-			if s.propose(&s.exchange, int32(s.draw(len(s.units)))) {
-				s.try(&s.exchange, heat*s.luck(), price)
-			}
+		s.stage(steps/stages, heat, math.Inf(1), nil)
+	}
+}
+
+// bend lowers the cost while faults have a price. That is steered so that the faults
+// beyond the aim dwindle to none, and so the rules and the balance settle together.
+func (s *solver) bend(ctx context.Context, aim, steps int) {
+	const (
+		slack    = 0.1 // the faults let in at first, for each rule
+		overtime = 40  // stages
+	)
+	stages, price := stagesOf(steps), 3*hot*s.swing
+	for stage := 0; (stage < stages || s.faults() > aim && stage < stages+overtime) && ctx.Err() == nil; stage++ {
+		done := min(float64(stage)/float64(stages), 1)
+		heat, rate := s.heat(hot, warm, done), 1+10/float64(stages)
+		var suspects []int32
+		if done > 0.5 {
+			suspects = s.suspects()
 		}
-		switch rate := 1 + 10/float64(stages); {
-		case aim == nil:
-		case s.faults() > ruleWeight*aim.breaches+aim.unmet:
+		s.stage(steps/stages, heat, price, suspects)
+		if float64(s.faults()-aim) > slack*float64(len(s.rules))*(1-done)*(1-done) {
 			price *= rate
-		default:
-			price = max(price/rate, 2*heat)
+		} else {
+			price = max(price/rate, heat)
 		}
-		s.tried += steps / stages
-		if s.progress != nil {
-			s.progress(min(float64(s.tried)/float64(s.starts*s.steps), 1))
+	}
+}
+
+// stage tries some exchanges, a part of them for the suspects.
+func (s *solver) stage(steps int, heat, price float64, suspects []int32) {
+	for step := range steps {
+		unit := int32(s.draw(len(s.units)))
+		if len(suspects) > 0 && step%4 == 0 {
+			unit = suspects[s.draw(len(suspects))]
 		}
+		if s.propose(&s.exchange, unit) {
+			s.try(&s.exchange, heat*s.luck(), price)
+		}
+	}
+	s.tried += steps
+	if s.progress != nil {
+		s.progress(min(float64(s.tried)/float64(s.starts*s.steps), 1))
 	}
 }
 
