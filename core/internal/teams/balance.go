@@ -20,7 +20,7 @@ type Trait struct {
 // What a squared miss weighs, beside that of a team's sum of standardised numbers.
 const (
 	spreadWeight    = 0.03 // of its sum of their standardised squares
-	countWeight     = 1    // of a head count
+	countWeight     = 4    // of a head count, whose miss anyone can see
 	importantWeight = 9    // times the usual, which brings the teams about three times as near
 )
 

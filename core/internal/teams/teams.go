@@ -31,7 +31,7 @@ type Problem struct {
 }
 
 // The temperatures, as shares of what a random swap costs between even teams.
-const hot, warm, cold = 0.15, 0.04, 0.0005
+const hot, warm, cold = 0.12, 0.025, 0.0002
 
 // Solve returns each row's team, from 0. It ranks sizes and rules first, then wishes, then the balance.
 func Solve(ctx context.Context, p Problem) ([]int32, error) {
@@ -85,15 +85,17 @@ func (o outcome) compare(other outcome) int {
 // planEffort counts steps and not seconds, so that every machine gives the same teams.
 func (s *solver) planEffort() {
 	const (
-		base, perUnit, perUnitOfMany = 1_500_000, 600, 60
-		many, usualWidth, mostStarts = 20_000, 24, 12
+		base, perUnit, perUnitOfMany, leastPerUnit = 1_500_000, 600, 60, 20
+		many, largeTeam, usualWidth, mostStarts    = 20_000, 40, 24, 12
 	)
+	// Large teams are evened out by moving a few of their rows.
 	units := len(s.units)
-	steps := base + perUnit*min(units, many) + perUnitOfMany*max(units-many, 0)
+	busy := min(units, largeTeam*len(s.sizes)+len(s.rules))
+	steps := base + perUnit*min(busy, many) + perUnitOfMany*max(busy-many, 0)
 	if slices.ContainsFunc(s.rules, func(r rule.Rule) bool { return r.Kind == rule.Wish }) {
 		steps += base // wishes bind nearly everyone, so that few exchanges are open
 	}
-	steps = max(steps/(1+(s.width+s.traits)/(2*usualWidth)), perUnitOfMany/3*units)
+	steps = max(steps/(1+(s.width+s.traits)/(2*usualWidth)), leastPerUnit*units)
 	// A small case is better served by several starts than by one long search.
 	s.steps = min(steps, 2000+100*min(units, many)*min(units, many))
 	s.starts = min(steps/s.steps, mostStarts)
