@@ -16,6 +16,8 @@ type baseline struct {
 	shape     shape
 	structure Structure
 	decided   []decided
+	// judged is true once structure and decided are known.
+	judged bool
 }
 
 type baselineKey struct {
@@ -34,12 +36,26 @@ func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline
 		e.report(StageScores, 0)
 		base := &baseline{fit: fit, labels: metric.BySize(fit.Labels, j.spec.Clusters)}
 		base.shape = shapeOf(ctx, p, base.labels, j.spec)
-		if j.spec.Method != MethodGiven {
-			base.structure, err = structureOf(ctx, p, base)
-		}
-		base.decided = e.decidedByOneColumn(p, base)
-		return base, err
+		return base, ctx.Err()
 	})
+}
+
+// judging returns a task that reaches the verdicts on a baseline, unless it has them. It
+// works on a sample of its own, and so may run beside the fairness step.
+func (e *Engine) judging(ctx context.Context, j *job, p *prepared, base *baseline) func() error {
+	if base.judged {
+		return func() error { return nil }
+	}
+	base.decided = e.decidedByOneColumn(p, base)
+	if j.spec.Method == MethodGiven {
+		return func() error { return nil }
+	}
+	sample := p.judged()
+	return func() (err error) {
+		base.structure, err = structureOf(ctx, sample, base)
+		base.judged = err == nil
+		return err
+	}
 }
 
 // alerts lists the reasons not to read much into the clusters.

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/parallel"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 	"github.com/fmsc-go/fmsc/internal/release"
@@ -36,16 +38,21 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result.Structure, result.Choice = base.structure, explainChoice(base.fit.Choice, j.spec.Fit)
+	result.Choice = explainChoice(base.fit.Choice, j.spec.Fit)
 	j.recordChoices(p, base)
 	if j.isFair() {
 		e.report(StageFairness, 0)
 	}
 	numbers := j.numbering(base.labels)
-	fit, err := j.finish(ctx, p.runner, base, pinsBefore(j.spec.Pins, numbers))
+	var fit *method.Fit
+	err = parallel.Both(func() (err error) {
+		fit, err = j.finish(ctx, p.runner, base, pinsBefore(j.spec.Pins, numbers))
+		return err
+	}, e.judging(ctx, j, p, base))
 	if err != nil {
 		return nil, err
 	}
+	result.Structure = base.structure
 	if len(j.spec.Pins) == 0 { // which hold the baseline's numbers
 		numbers = j.numbering(fit.Labels)
 	}

@@ -40,7 +40,7 @@ func (s Structure) alert() notice.Notice {
 }
 
 // structureOf judges a clustering without fairness.
-func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, error) {
+func structureOf(ctx context.Context, sample *judge.Sample, base *baseline) (Structure, error) {
 	const (
 		clearSilhouette = 0.7
 		lopsided        = 0.95 // of the rows, in one cluster
@@ -51,12 +51,12 @@ func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, e
 	if float64(largest) > lopsided*float64(len(base.labels)) {
 		return StructureFailed, nil
 	}
-	leak, err := p.judged().Leak(ctx, base.labels, clusters)
+	leak, err := sample.Leak(ctx, base.labels, clusters)
 	if err != nil {
 		return "", err
 	}
 	if choice == nil { // the recipe has made this comparison already
-		kept, err := p.judged().Kept(ctx, base.labels, clusters)
+		kept, err := sample.Kept(ctx, base.labels, clusters)
 		if err != nil || kept < poorly && (leak >= judge.GapLeak || 4*largest > 3*len(base.labels)) {
 			return StructureFailed, err
 		}
@@ -65,10 +65,10 @@ func structureOf(ctx context.Context, p *prepared, base *baseline) (Structure, e
 	if followsGaps || leak < judge.WideGapLeak || base.shape.silhouette > clearSilhouette {
 		return StructureDistinct, nil
 	}
-	if p.judged().Columns() == 1 { // one has nothing to be related to, and is a scale as it stands
+	if sample.Columns() == 1 { // one has nothing to be related to, and is a scale as it stands
 		return StructureContinuum, nil
 	}
-	related, err := p.judged().Related(ctx, clusters)
+	related, err := sample.Related(ctx, clusters)
 	switch {
 	case err != nil || !related:
 		return StructureLittle, err

@@ -86,7 +86,7 @@ func robustDeviation(values []float64, median float64) float64 {
 	for i, v := range values {
 		distances[i] = math.Abs(v - median)
 	}
-	slices.Sort(distances)
+	dense.Sort(distances)
 	if distances[len(distances)/2] == 0 {
 		distances = slices.DeleteFunc(distances, func(d float64) bool { return d == 0 })
 	}

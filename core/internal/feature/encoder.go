@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 )
 
 // Encoder holds how one column becomes features, so that new rows can be
@@ -170,7 +171,7 @@ func sortedSample(column strided) []float64 {
 		}
 		known = known[:size]
 	}
-	slices.Sort(known)
+	dense.Sort(known)
 	return known
 }
 

@@ -117,7 +117,7 @@ func Bins(values []float64, ordered bool, parts int) (bins []int32, count int) {
 				sorted = append(sorted, values[i])
 			}
 		}
-		slices.Sort(sorted)
+		dense.Sort(sorted)
 		if edges = slices.Compact(slices.Clone(sorted)); ordered && len(edges) > 2*parts {
 			for i := range parts - 1 {
 				edges[i] = sorted[(i+1)*len(sorted)/parts]

@@ -192,7 +192,9 @@ func blurSteps(points data.Matrix, rng *rand.Rand) data.Matrix {
 	columns := dense.Transpose(points)
 	for j := range columns.Rows {
 		column := columns.Row(j)
-		values := slices.Compact(slices.Sorted(slices.Values(column)))
+		values := slices.Clone(column)
+		dense.Sort(values)
+		values = slices.Compact(values)
 		if len(values) < 2 || 2*len(values) > len(column) {
 			continue
 		}

@@ -7,6 +7,8 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/graph"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/parallel"
+	"github.com/fmsc-go/fmsc/core/internal/space"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
 
@@ -29,14 +31,27 @@ func (r *Runner) newTrial(ctx context.Context, settings Settings) (*trial, error
 	if !r.Space.Approximate() { // where a second search would double the time
 		wider.Neighbors *= 2
 	}
-	graphs, err := r.Space.Graphs(ctx, wider)
+	var graphs *space.Graphs
+	link := func() (err error) {
+		if graphs, err = r.Space.Graphs(ctx, wider); err == nil {
+			_, err = r.Space.Graphs(ctx, settings.graphSpec())
+		}
+		return err
+	}
+	gather := func() (err error) {
+		t.round, err = r.roundLabels(ctx, settings)
+		return err
+	}
+	var err error
+	if settings.Clusters < ManyClusters {
+		err = parallel.Both(link, gather)
+	} else if err = link(); err == nil { // so many means are found along the graph
+		err = gather()
+	}
 	if err != nil {
 		return nil, err
 	}
 	r.Enter(Starting)
-	if t.round, err = r.roundLabels(ctx, settings); err != nil {
-		return nil, err
-	}
 	// Row moves lower any cut a little, so the compact fit is scored after them too.
 	polished, err := r.polish(ctx, settings, Fairness{}, t.round)
 	if err != nil {

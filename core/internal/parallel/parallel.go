@@ -3,6 +3,7 @@
 package parallel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -77,4 +78,19 @@ func Each(ctx context.Context, count, batch int, progress func(float64), newWork
 	work(progress)
 	others.Wait()
 	return ctx.Err()
+}
+
+// Both runs two tasks that share nothing they change, and returns any error of theirs.
+// Only the first is sure to run on the caller's goroutine, and so may report progress.
+func Both(first, second func() error) error {
+	if runtime.GOMAXPROCS(0) == 1 {
+		if err := second(); err != nil {
+			return err
+		}
+		return first()
+	}
+	other := make(chan error, 1)
+	go func() { other <- second() }()
+	err := first()
+	return cmp.Or(err, <-other)
 }

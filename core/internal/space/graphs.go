@@ -1,6 +1,7 @@
 package space
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -37,29 +38,44 @@ func (s *Space) Graphs(ctx context.Context, spec GraphSpec) (*Graphs, error) {
 		if spec.Woven {
 			return s.woven(ctx, spec)
 		}
-		affinities := make([]*graph.Sparse, len(s.Views))
+		// One view's graph is linked while the next view is searched.
+		g := &Graphs{make([]*graph.Sparse, len(s.Views)), make([]*graph.Sparse, len(s.Views))}
+		link := func() error { return nil }
 		for view := range s.Views {
-			if affinities[view] = s.Links[view]; affinities[view] != nil {
-				continue
-			}
-			lists, err := s.find(ctx, searchKey{view: view, distinct: spec.Local}, spec.Neighbors)
-			if err != nil {
-				return nil, err
-			}
-			if spec.Local {
-				if affinities[view], err = localGraph(ctx, lists, s.viewCopies(view), spec.Neighbors); err != nil {
-					return nil, err
+			var lists neighbor.Lists
+			search := func() (err error) {
+				if s.Links[view] == nil {
+					lists, err = s.find(ctx, searchKey{view: view, distinct: spec.Local}, spec.Neighbors)
 				}
-				continue
+				return err
 			}
-			width2, err := medianDistance2(ctx, s.Views[view])
-			if err != nil {
+			if err := parallel.Both(search, link); err != nil {
 				return nil, err
 			}
-			affinities[view] = Link(lists, func(_, entry int) float64 { return decay(lists.Dist2[entry] / (2 * width2)) }, graph.Union)
+			link = s.linker(ctx, g, view, lists, spec)
 		}
-		return NewGraphs(affinities), ctx.Err()
+		return g, cmp.Or(link(), ctx.Err())
 	})
+}
+
+// linker returns a task that sets one view's graph in g, and touches nothing else.
+func (s *Space) linker(ctx context.Context, g *Graphs, view int, lists neighbor.Lists, spec GraphSpec) func() error {
+	links, copies := s.Links[view], s.copies[view] // which a local search has found
+	return func() (err error) {
+		switch {
+		case links != nil:
+		case spec.Local:
+			links, err = localGraph(ctx, lists, copies, spec.Neighbors)
+		default:
+			var width2 float64
+			width2, err = medianDistance2(ctx, s.Views[view])
+			links = Link(lists, func(_, entry int) float64 { return decay(lists.Dist2[entry] / (2 * width2)) }, graph.Union)
+		}
+		if err == nil {
+			g.Affinities[view], g.Laplacians[view] = links, links.NormalizedLaplacian()
+		}
+		return err
+	}
 }
 
 // NewGraphs adds the Laplacians to the graphs.
@@ -170,7 +186,7 @@ func medianDistance2(ctx context.Context, points data.Matrix) (float64, error) {
 			distances[i] = dense.Distance2(points.Row(int(pairs[i][0])), points.Row(int(pairs[i][1])))
 		}
 	})
-	slices.Sort(distances)
+	dense.Sort(distances)
 	if distances[len(distances)/2] == 0 {
 		distances = slices.DeleteFunc(distances, func(d float64) bool { return d == 0 })
 	}

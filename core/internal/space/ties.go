@@ -52,7 +52,7 @@ func (s *Space) Tied(ctx context.Context, k int) (bool, error) {
 
 // longestRun sorts the values, and returns how often the commonest occurs.
 func longestRun(values []float64) (longest int) {
-	slices.Sort(values)
+	dense.Sort(values)
 	for start, i := 0, 0; i < len(values); i++ {
 		if values[i] != values[start] {
 			start = i
