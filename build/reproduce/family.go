@@ -15,8 +15,30 @@ func (s paperSet) with(l *lab, method core.Method, change func(*core.Spec)) runs
 
 func asPublished(spec *core.Spec) { spec.Preset = core.PresetPaper }
 
-// pair sets a published cell above ours.
-func pair(published, ours scores) string { return published.String() + "<br>**" + ours.String() + "**" }
+// besideHeader heads a table whose rows come from beside.
+func besideHeader() [][]string {
+	header := []string{"Data", "Method"}
+	for _, name := range scoreNames {
+		header = append(header, name, "Published")
+	}
+	return [][]string{header}
+}
+
+// beside sets each of our scores next to the published one, if there is one. Only a data set's first row names it.
+func (s paperSet) beside(first bool, method string, ours scores, published *scores) []string {
+	row := []string{"", method}
+	if first {
+		row[0] = "**" + s.name + "**"
+	}
+	for i, score := range ours {
+		theirs := ""
+		if published != nil {
+			theirs = "*" + figure(published[i]) + "*"
+		}
+		row = append(row, figure(score), theirs)
+	}
+	return row
+}
 
 func ablationTable(l *lab) [][]string {
 	published := map[string][2]scores{
@@ -27,13 +49,12 @@ func ablationTable(l *lab) [][]string {
 		"COIL":   {{.809, .913, .531, .936}, {.775, .831, .821, .995}},
 		"HAR":    {{.637, .680, 0, 0}, {.538, .527, .116, .923}},
 	}
-	rows := [][]string{{"Data", "FMSC-nf (λ = 0)", "FMSC-ts", "FMSC"}}
+	rows := besideHeader()
 	for _, s := range paperSets() {
 		twoStep := s.with(l, "fmsc-ts", func(spec *core.Spec) { spec.Preset, spec.Lambda = core.PresetPaper, &s.lambda })
-		rows = append(rows, []string{
-			s.name, pair(published[s.name][0], s.published(l, 0).scores()), pair(published[s.name][1], twoStep.scores()),
-			pair(s.fmsc, s.published(l, s.lambda).scores()),
-		})
+		rows = append(rows,
+			s.beside(true, "FMSC-nf (λ = 0)", s.published(l, 0).scores(), new(published[s.name][0])),
+			s.beside(false, "FMSC-ts", twoStep.scores(), new(published[s.name][1])))
 	}
 	return rows
 }
@@ -47,17 +68,15 @@ func rivalTable(l *lab) [][]string {
 		"COIL":   {{.840, .935, .526, .924}, {.720, .799, .636, .964}, {.794, .883, .531, .931}, {.462, .652, .700, .977}},
 		"HAR":    {{.547, .587, 0, 0}, {.578, .583, 0, .672}, {.366, .399, 0, .261}, {.395, .353, 0, .916}},
 	}
-	rows := [][]string{{"Data", "SpFC", "VFC", "AMGL", "AWP", "SC", "k-means"}}
+	rows, titles := besideHeader(), []string{"SpFC", "VFC", "AMGL", "AWP", "SC", "k-means"}
 	for _, s := range paperSets() {
-		row := []string{s.name}
 		for i, method := range []core.Method{"spfc", "vfc", "amgl", "awp", "sc", "kmeans"} {
-			if ours := s.with(l, method, asPublished).scores(); i < 4 {
-				row = append(row, pair(published[s.name][i], ours))
-			} else {
-				row = append(row, "**"+ours.String()+"**")
+			var theirs *scores
+			if i < len(published[s.name]) {
+				theirs = new(published[s.name][i])
 			}
+			rows = append(rows, s.beside(i == 0, titles[i], s.with(l, method, asPublished).scores(), theirs))
 		}
-		rows = append(rows, row)
 	}
 	return rows
 }

@@ -124,8 +124,14 @@ func (all runs) scores() scores {
 	return scores{all.mean(acc), all.mean(nmiMax), all.mean(balance), all.mean(mnce)}
 }
 
-func (s scores) String() string {
-	return strings.Join([]string{figure(s[0]), figure(s[1]), figure(s[2]), figure(s[3])}, " ")
+var scoreNames = [4]string{"ACC", "NMI", "Balance", "MNCE"}
+
+// row puts the scores after some leading cells.
+func (s scores) row(cells ...string) []string {
+	for _, score := range s {
+		cells = append(cells, figure(score))
+	}
+	return cells
 }
 
 func figure(v float64) string { return strings.TrimPrefix(fmt.Sprintf("%.3f", v), "0") }

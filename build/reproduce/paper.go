@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
@@ -48,8 +49,7 @@ func (s paperSet) byDefault(l *lab, target float64) runs {
 }
 
 func paperTable(l *lab) [][]string {
-	rows := [][]string{{"Data", "The paper", "`--preset paper`", "λ", "Default recipe", "Target", "Default is below the paper on"}}
-	names := [4]string{"ACC", "NMI", "balance", "MNCE"}
+	rows := [][]string{slices.Concat([]string{"Data", "Figures from"}, scoreNames[:])}
 	for _, s := range paperSets() {
 		published, ours := s.published(l, s.lambda).scores(), s.byDefault(l, s.target).scores()
 		switch s.name {
@@ -63,18 +63,16 @@ func paperTable(l *lab) [][]string {
 			l.promise("Yale as published: ACC", published[0], 0.72)
 			l.promise("Yale as published: NMI", published[1], 0.79)
 		}
-		var below []string
+		last := ours.row("", fmt.Sprint("The default recipe, target ", s.target))
 		for i, allowance := range (scores{0.01, 0.01, 0, 0}) {
 			if s.matched {
-				l.promise(s.name+": "+names[i], ours[i], s.fmsc[i]-allowance)
+				l.promise(s.name+": "+scoreNames[i], ours[i], s.fmsc[i]-allowance)
 			}
 			if math.Round(1000*ours[i]) < math.Round(1000*s.fmsc[i]) {
-				below = append(below, names[i])
+				last[2+i] += " ▼"
 			}
 		}
-		rows = append(rows, []string{
-			s.name, s.fmsc.String(), published.String(), fmt.Sprint(s.lambda), ours.String(), fmt.Sprint(s.target), listOrNone(below),
-		})
+		rows = append(rows, s.fmsc.row("**"+s.name+"**", "The paper"), published.row("", fmt.Sprint("`--preset paper`, λ = ", s.lambda)), last)
 	}
 	return rows
 }

@@ -8,7 +8,7 @@ import (
 
 // supplementTable sets our accuracy beside that of the LKM supplement.
 func supplementTable(l *lab) [][]string {
-	rows := [][]string{{"Data (clusters)", "SC", "FSC", "FSC's NMI, ARI", "LKM", "KSUMS", "FMSC"}}
+	rows := [][]string{{"Data (clusters)", "Method", "Neighbours", "ACC", "Published", "NMI", "Published", "ARI", "Published"}}
 	var fscNear, lkmWithin float64
 	for _, s := range []struct {
 		name                             string
@@ -26,12 +26,20 @@ func supplementTable(l *lab) [][]string {
 		with := func(method core.Method) runs {
 			return l.run("singleview/"+s.name+".mat", core.Spec{Clusters: s.clusters, Truth: "y", Method: method})
 		}
-		ours := func(all runs, short bool) string {
-			text := fmt.Sprintf("**%s** (k = %.0f)", figure(all.mean(acc)), all.mean(func(r *core.Result) float64 { return float64(r.Spec.Neighbors) }))
-			if short {
-				text += " ▼"
+		// published holds the supplement's ACC, NMI and ARI, as far as it gives them.
+		add := func(data, method string, all runs, short bool, published ...string) {
+			row := []string{data, method, fmt.Sprintf("%.0f", all.mean(func(r *core.Result) float64 { return float64(r.Spec.Neighbors) }))}
+			for i, score := range []float64{all.mean(acc), all.mean(func(r *core.Result) float64 { return r.Metrics.NMI }), all.mean(ari)} {
+				ours, theirs := figure(score), ""
+				if i == 0 && short {
+					ours += " ▼"
+				}
+				if i < len(published) {
+					theirs = "*" + published[i] + "*"
+				}
+				row = append(row, ours, theirs)
 			}
-			return text
+			rows = append(rows, row)
 		}
 		fsc, lkm := with("fsc"), with("lkm")
 		fscShort, lkmShort := fsc.mean(acc) < s.fsc-0.02, lkm.mean(acc) < s.least
@@ -45,11 +53,11 @@ func supplementTable(l *lab) [][]string {
 			continue
 		}
 		sc := with("sc")
-		rows = append(rows, []string{
-			fmt.Sprintf("%s (%d)", s.name, s.clusters), figure(s.sc) + "<br>" + ours(sc, sc.mean(acc) < s.sc-0.02), figure(s.fsc) + "<br>" + ours(fsc, fscShort),
-			fmt.Sprintf("%s %s<br>**%s %s**", figure(s.nmi), figure(s.ari), figure(fsc.mean(func(r *core.Result) float64 { return r.Metrics.NMI })), figure(fsc.mean(ari))),
-			figure(s.least) + " to " + figure(s.utmost) + "<br>" + ours(lkm, lkmShort), ours(with("ksums"), false), ours(with("fmsc"), false),
-		})
+		add(fmt.Sprintf("**%s** (%d)", s.name, s.clusters), "SC", sc, sc.mean(acc) < s.sc-0.02, figure(s.sc))
+		add("", "FSC", fsc, fscShort, figure(s.fsc), figure(s.nmi), figure(s.ari))
+		add("", "LKM", lkm, lkmShort, figure(s.least)+" to "+figure(s.utmost))
+		add("", "KSUMS", with("ksums"), false)
+		add("", "FMSC", with("fmsc"), false)
 	}
 	l.promise("the number of sets where FSC is near the supplement", fscNear, 5)
 	l.promise("the number of sets where LKM reaches the supplement's range", lkmWithin, 5)
