@@ -54,6 +54,16 @@
     return { address: URL.createObjectURL(new Blob([script], { type: "text/javascript" })), program, kernel };
   }
 
+  /**
+   * Answers readPart in worker.js. The bytes are transferred, not copied.
+   * @param {{file: Blob, start: number, end: number}} part
+   * @param {MessagePort} reply
+   */
+  async function readForWorker({ file, start, end }, reply) {
+    const bytes = await file.slice(start, end).arrayBuffer().catch(() => null);
+    reply.postMessage(bytes, bytes ? [bytes] : []);
+  }
+
   /** @type {ReturnType<typeof fetchWorkerParts> | undefined} */
   let workerParts;
 
@@ -73,7 +83,7 @@
         storeForOffline(); // only now, so that it finds the programs in the browser's cache
         if (ended) return;
         worker = new Worker(address);
-        worker.onmessage = (event) => report(event.data);
+        worker.onmessage = ({ data, ports: [reply] }) => (reply ? readForWorker(data, reply) : report(data));
         worker.onerror = (event) => report(event.message || "the browser would not run it");
         worker.postMessage({ program, kernel }, [port2]);
       })

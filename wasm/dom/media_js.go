@@ -3,6 +3,7 @@ package dom
 import (
 	"syscall/js"
 
+	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/wasm/port"
 )
 
@@ -18,26 +19,27 @@ func Revoke(address string) { js.Global().Get("URL").Call("revokeObjectURL", add
 type Player struct {
 	audio   js.Value
 	address string
+	ended   func(why string)
 }
 
-// NewPlayer returns a Player that calls ended when a recording ends or fails.
-func NewPlayer(ended func(failed bool)) *Player {
-	p := &Player{audio: js.Global().Get("Audio").New()}
-	p.audio.Set("autoplay", true)
-	for _, name := range []string{"ended", "error"} {
-		listen(p.audio, name, func(js.Value) {
-			p.Play(nil)
-			ended(name == "error")
-		})
-	}
+// NewPlayer returns a Player that calls ended, with a value of state.ActionSilence, when a recording ends or fails.
+func NewPlayer(ended func(why string)) *Player {
+	p := &Player{audio: js.Global().Get("Audio").New(), ended: ended}
+	listen(p.audio, "ended", func(js.Value) { p.end("") })
+	listen(p.audio, "error", func(js.Value) { p.end(state.SoundFailed) })
 	return p
+}
+
+func (p *Player) end(why string) {
+	p.Play(nil)
+	p.ended(why)
 }
 
 // Play stops what is playing, and starts content unless it is empty.
 func (p *Player) Play(content []byte) {
+	p.audio.Call("removeAttribute", "src")
+	p.audio.Call("load") // during a click, this also wins Safari's leave to play later
 	if p.address != "" {
-		p.audio.Call("removeAttribute", "src")
-		p.audio.Call("load")
 		Revoke(p.address)
 		p.address = ""
 	}
@@ -50,4 +52,13 @@ func (p *Player) Play(content []byte) {
 	}
 	p.address = Lend(content, mediaType)
 	p.audio.Set("src", p.address)
+	go p.watchForRefusal(p.address, p.audio.Call("play"))
+}
+
+// watchForRefusal reports the one failure that raises no error event.
+func (p *Player) watchForRefusal(address string, playing js.Value) {
+	reason, started := awaitPromise(playing)
+	if !started && address == p.address && reason.Get("name").String() == "NotAllowedError" {
+		p.end(state.SoundRefused)
+	}
 }

@@ -58,7 +58,7 @@ func handleOf(f job.File) js.Value {
 	return Blob(content[:n], "")
 }
 
-// blob reads a browser Blob. Only a worker can read; the page just holds it.
+// blob reads a browser Blob. Only the worker's program reads it; the page's just holds it.
 type blob struct {
 	handle js.Value
 	name   string
@@ -87,17 +87,26 @@ func (b *blob) ReadAt(p []byte, offset int64) (n int, err error) {
 }
 
 func (b *blob) fetch(offset int64) (ok bool) {
-	defer func() {
-		if thrown := recover(); thrown != nil { // how syscall/js reports an exception
-			ok = false
-		}
-	}()
 	length := int64(firstChunk)
 	if last := int64(len(chunk.content)); chunk.of == b && offset == chunk.at+last {
 		length = min(length+4*last, largestChunk)
 	}
-	part := b.handle.Call("slice", offset, min(offset+length, b.size))
-	buffer := js.Global().Get("FileReaderSync").New().Call("readAsArrayBuffer", part)
+	buffer := read(b.handle, offset, min(offset+length, b.size))
+	if buffer.IsNull() {
+		return false
+	}
 	chunk.of, chunk.at, chunk.content = b, offset, copyIn(chunk.content, buffer)
 	return len(chunk.content) > 0
+}
+
+// read returns part of a Blob as an ArrayBuffer, or null. It blocks, so an event listener must not call it.
+func read(handle js.Value, start, end int64) js.Value {
+	arrived := make(chan js.Value, 1)
+	done := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		arrived <- args[0]
+		return nil
+	})
+	defer done.Release()
+	js.Global().Call("fmscRead", handle, start, end, done)
+	return <-arrived
 }

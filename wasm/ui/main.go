@@ -32,13 +32,7 @@ type page struct {
 func main() {
 	p := &page{root: dom.Mount(ui.RootID)}
 	p.worker = supervisor.New(startWorker, func(m job.Message) { go p.receive(m) })
-	p.player = dom.NewPlayer(func(failed bool) {
-		e := state.Event{Action: state.ActionSilence}
-		if failed {
-			e.Value = "failed"
-		}
-		p.handle(e)
-	})
+	p.player = dom.NewPlayer(func(why string) { p.handle(state.Event{Action: state.ActionSilence, Value: why}) })
 	p.atlas = dom.NewMap(p.handle)
 	// Nothing is drawn until Listen reports the address.
 	if manifest, ok := dom.Manifest(); ok {

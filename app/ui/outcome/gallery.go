@@ -51,10 +51,16 @@ var galleryEvents = state.Events{"play": play}
 
 var mediaEvents = state.Events{
 	state.ActionSilence: func(s *state.State, e state.Event) {
-		if galleryOf(s).playing = ""; e.Value != "" {
+		galleryOf(s).playing = ""
+		switch e.Value {
+		case "":
+			return
+		case state.SoundRefused:
+			s.Notice = "This browser refused to play that recording. Allow sound or auto-play for this page in its settings, and try again."
+		default:
 			s.Notice = "This browser could not play that recording."
-			s.Do(state.Reveal{ID: state.MessagesID})
 		}
+		s.Do(state.Reveal{ID: state.MessagesID})
 	},
 	state.ActionLent: func(s *state.State, e state.Event) {
 		if ga := galleryOf(s); e.Arg == ga.key {
@@ -100,7 +106,8 @@ func play(s *state.State, e state.Event) {
 	if ga.hush(s); was == e.Arg || !ga.begun {
 		return
 	}
-	ga.playing = e.Arg
+	ga.playing, s.Notice = e.Arg, ""
+	s.Do(state.Play{}) // Safari lets a player start later only if the click itself has readied it
 	state.Ask(s, state.ForResult, job.Listen, int32(state.Whole(e.Arg)), "The recording could not be played", func(d job.Document) { s.Do(state.Play{Content: d.Content}) }).
 		IfFailed(func() { ga.hush(s) })
 }

@@ -81,7 +81,7 @@ const (
 	ActionFetched = "fetched"
 	// ActionLent has the Key as its Arg, and the addresses, between spaces, as its Value.
 	ActionLent = "lent"
-	// ActionSilence has an empty Value unless the recording failed.
+	// ActionSilence has SoundFailed or SoundRefused as its Value, or none if the recording played to its end.
 	ActionSilence = "silence"
 	// ActionCopied and ActionTextCopied have the Value "true" if the browser allowed it.
 	ActionCopied     = "copied"
@@ -97,3 +97,9 @@ func (s *State) TakeEffects() []Effect {
 	s.effects = nil
 	return effects
 }
+
+// Why a recording did not play.
+const (
+	SoundFailed  = "failed"
+	SoundRefused = "refused"
+)
