@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package browser starts headless Chromium for tests and benchmarks. It is not API.
+// Package browser starts Chromium, Firefox and WebKit for tests and benchmarks. It is not API.
 package browser
 
 import (

@@ -3,29 +3,26 @@
 package browser
 
 import (
-	"cmp"
+	"bufio"
+	"encoding/json"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
+	"time"
 )
 
-// Firefox opens an address in a headless Firefox with an empty profile, until
-// the test ends. chromedp cannot drive it, so the page must report to the test's
-// server. A missing Firefox is treated as in [Require].
-func Firefox(t testing.TB, address string) {
+// Firefox starts a headless Firefox with an empty profile, until the test ends.
+// A missing Firefox is treated as in [Require].
+func Firefox(t testing.TB) Driver {
 	t.Helper()
-	path, err := exec.LookPath(cmp.Or(os.Getenv("FMSC_FIREFOX"), "firefox-esr"))
-	if err != nil && os.Getenv("FMSC_FIREFOX")+os.Getenv("FMSC_REQUIRE_BROWSER") == "" {
-		t.Skip("Firefox test skipped: install firefox-esr, or set FMSC_FIREFOX to a Firefox's path")
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
+	path := program(t, "FMSC_FIREFOX", "firefox-esr", "install firefox-esr, or set FMSC_FIREFOX to a Firefox's path")
+	profile, downloads := home(t), home(t)
 
 	// Firefox calls its maker at every start. A proxy that serves nothing keeps that on this machine.
 	proxy := httptest.NewServer(http.NotFoundHandler())
@@ -37,22 +34,78 @@ func Firefox(t testing.TB, address string) {
 		"network.proxy.http": "127.0.0.1", "network.proxy.http_port": port, "network.proxy.ssl": "127.0.0.1", "network.proxy.ssl_port": port,
 		"network.dns.disabled": true, "network.connectivity-service.enabled": false, "network.captive-portal-service.enabled": false,
 		"datareporting.policy.dataSubmissionEnabled": false, "browser.preonboarding.enabled": false, "browser.aboutwelcome.enabled": false,
+		"browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false,
+		"marionette.port": 0, // any free one, which it writes in the profile
 	} {
 		preferences = fmt.Appendf(preferences, "user_pref(%q, %#v);\n", name, value)
 	}
-	profile, err := os.MkdirTemp("", "fmsc-firefox")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = os.RemoveAll(profile) }) // unlike TempDir, it forgives a child process that is still writing
 	if err := os.WriteFile(filepath.Join(profile, "user.js"), preferences, 0o600); err != nil {
 		t.Fatal(err)
 	}
+	output := launch(t, []string{"HOME=" + profile, "MOZ_CRASHREPORTER_DISABLE=1"}, path, "--headless", "--no-remote", "--marionette", "--profile", profile)
+	go func() { _, _ = io.Copy(io.Discard, output) }() // a full pipe would stall it
 
-	cmd := exec.CommandContext(t.Context(), path, "--headless", "--no-remote", "--profile", profile, address)
-	cmd.Env = append(os.Environ(), "HOME="+profile, "MOZ_CRASHREPORTER_DISABLE=1")
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
+	var m marionette
+	await(t, "Firefox", func() error {
+		port, err := os.ReadFile(filepath.Join(profile, "MarionetteActivePort"))
+		if err == nil {
+			m.connection, err = new(net.Dialer).DialContext(t.Context(), "tcp", "127.0.0.1:"+strings.TrimSpace(string(port)))
+		}
+		return err
+	})
+	t.Cleanup(func() { _ = m.connection.Close() })
+	m.incoming = bufio.NewReader(m.connection)
+	var greeting any
+	err := m.receive(&greeting)
+	if err == nil {
+		_, err = m.send(Command{marionette: "WebDriver:NewSession"}, map[string]any{})
 	}
-	t.Cleanup(func() { _ = cmd.Wait() }) // the test's end has killed it
+	if err != nil {
+		t.Fatalf("Firefox did not start: %v", err)
+	}
+	return Driver{Send: m.send, Downloads: downloads}
+}
+
+// marionette speaks Firefox's own form of WebDriver, which needs no driver program.
+// A message is its length, a colon and JSON.
+type marionette struct {
+	connection net.Conn
+	incoming   *bufio.Reader
+	sent       int
+}
+
+func (m *marionette) send(c Command, parameters map[string]any) (json.RawMessage, error) {
+	const commandType = 0
+	m.sent++
+	message, err := json.Marshal([]any{commandType, m.sent, c.marionette, parameters})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := fmt.Fprintf(m.connection, "%d:%s", len(message), message); err != nil {
+		return nil, err
+	}
+	var problem *failure
+	var result struct{ Value json.RawMessage }
+	if err := m.receive(&[]any{new(int), new(int), &problem, &result}); err != nil {
+		return nil, err
+	}
+	if problem != nil {
+		return nil, problem
+	}
+	return result.Value, nil
+}
+
+func (m *marionette) receive(into any) error {
+	if err := m.connection.SetReadDeadline(time.Now().Add(patience)); err != nil {
+		return err
+	}
+	var length int
+	if _, err := fmt.Fscanf(m.incoming, "%d:", &length); err != nil {
+		return err
+	}
+	message := make([]byte, length)
+	if _, err := io.ReadFull(m.incoming, message); err != nil {
+		return err
+	}
+	return json.Unmarshal(message, into)
 }

@@ -92,10 +92,14 @@ func (p *Page) Press(keys string) {
 // Select picks the option with the given text.
 func (p *Page) Select(name, text string) {
 	p.t.Helper()
-	onControl[bool](p, name, fmt.Sprintf(`
+	onControl[bool](p, name, selectInThis(text))
+}
+
+func selectInThis(text string) string {
+	return fmt.Sprintf(`
 		this.value = [...this.options].find((option) => option.text === %q).value;
 		for (const type of ["input", "change"]) this.dispatchEvent(new Event(type, {bubbles: true}));
-		return true`, text))
+		return true`, text)
 }
 
 // Value returns a control's value.

@@ -71,7 +71,7 @@ func workbook(t *testing.T, tables [2]string) string {
 	return writeFile(t, "staff.xlsx", zipped(t, members))
 }
 
-func wantText(t *testing.T, p *e2e.Page, selector string, parts ...string) {
+func wantText(t *testing.T, p e2e.Tab, selector string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
 		if text := p.Text(selector); !strings.Contains(text, part) {
@@ -80,7 +80,7 @@ func wantText(t *testing.T, p *e2e.Page, selector string, parts ...string) {
 	}
 }
 
-func runProtecting(p *e2e.Page, attribute string) {
+func runProtecting(p e2e.Tab, attribute string) {
 	p.WaitState("ready")
 	p.Select("Protected attribute", attribute)
 	p.Click("Run")

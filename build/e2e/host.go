@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package e2e drives the built site in Chromium, for the tests beside it and
+// Package e2e drives the built site in a browser, for the tests beside it and
 // for the screenshots. It is not API.
 package e2e
 

@@ -103,33 +103,39 @@ func TestPicturesShowAsThumbnails(t *testing.T) {
 }
 
 // wantPlayback plays a typical recording to its end.
-func wantPlayback(t *testing.T, p *e2e.Page) {
+func wantPlayback(t *testing.T, p e2e.Tab) {
 	t.Helper()
 	p.Wait("document.querySelector('#gallery[aria-busy=false]')")
-	e2e.Eval[bool](p, `{
+	e2e.Eval[bool](p, `(() => {
 		const set = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, "src").set;
 		Object.defineProperty(HTMLMediaElement.prototype, "src", {set(address) {
-			this.addEventListener("playing", () => { window.heard = this.duration; });
+			this.addEventListener("ended", () => { window.heard = this.currentTime; }, {capture: true});
 			set.call(this, address);
 		}});
-		true }`)
+		return true;
+	})()`)
 	p.ClickOn("#gallery button")
-	p.Wait("window.heard > 0.2 && !document.querySelector('#gallery [aria-pressed=true]')")
+	p.Wait("window.heard > 0.2 && !document.querySelector('#gallery [aria-pressed=true]') || document.getElementById('messages').innerText")
 	if message := p.Text("#messages"); message != "" {
 		t.Errorf("after playing, the page says %q", message)
 	}
-	wantNothingBlocked(t, p)
 }
 
-func TestMP3sClusterAndPlay(t *testing.T) {
+// hums writes low and high MP3 files and a broken one, and a table of their studios.
+func hums(t *testing.T) (clips []string, table string) {
+	t.Helper()
 	files, about := map[string]string{"broken.mp3": "not a recording"}, "file,studio\n"
 	for i := range 24 {
 		name := fmt.Sprintf("%s%02d.mp3", []string{"low", "high"}[i%2], i)
 		files[name] = humMP3(12 + i%2*120 + i/2)
 		about += name + "," + []string{"north", "south"}[i/2%2] + "\n"
 	}
-	_, clips := writeFolder(t, files)
-	table := writeFile(t, "about.csv", about)
+	_, clips = writeFolder(t, files)
+	return clips, writeFile(t, "about.csv", about)
+}
+
+func TestMP3sClusterAndPlay(t *testing.T) {
+	clips, table := hums(t)
 	p, _ := start(t)
 	p.Choose("Data files", clips...)
 	p.WaitState("ready")
@@ -141,6 +147,7 @@ func TestMP3sClusterAndPlay(t *testing.T) {
 	runProtecting(p, "studio")
 	wantCommandLabels(t, p, append(clips, table, "--protected", "studio", "--clusters", "2")...)
 	wantPlayback(t, p)
+	wantNothingBlocked(t, p)
 	wantOneKindPerShelf(t, p)
 }
 
@@ -160,6 +167,7 @@ func TestRealMP3sClusterAndPlay(t *testing.T) {
 	runProtecting(p, "gender")
 	wantCommandLabels(t, p, append(clips, table, "--protected", "gender", "--clusters", "3")...)
 	wantPlayback(t, p)
+	wantNothingBlocked(t, p)
 }
 
 // dropMemos records low and high tones as .m4a files, and drops them on the page.
@@ -186,5 +194,27 @@ func TestVoiceMemosAreDecodedByTheBrowser(t *testing.T) {
 	p.Type("Clusters", "2")
 	p.Click("Run")
 	p.WaitState("done")
+	wantPlayback(t, p)
+	wantNothingBlocked(t, p)
+}
+
+func TestARefusalToPlayIsExplainedAndTheNextPressPlays(t *testing.T) {
+	p, _ := visit(t, siteFiles(t), "#example=sounds")
+	p.WaitState("done")
+	p.Wait("document.querySelector('#gallery[aria-busy=false]')")
+	// Safari's rule: an element may play only once it has been started or loaded during a click.
+	e2e.Eval[bool](p, `{
+		const {play, load} = HTMLMediaElement.prototype;
+		window.strict = true;
+		const note = (audio) => { audio.allowed ||= !strict && window.event?.type === "click"; };
+		HTMLMediaElement.prototype.load = function() { note(this); load.call(this); };
+		HTMLMediaElement.prototype.play = function() {
+			note(this);
+			return this.allowed ? play.call(this) : Promise.reject(new DOMException("", "NotAllowedError"));
+		};
+		true }`)
+	p.ClickOn("#gallery button")
+	p.Wait("document.getElementById('messages').innerText.includes('Allow sound') && !document.querySelector('#gallery [aria-pressed=true]')")
+	e2e.Eval[bool](p, "strict = false")
 	wantPlayback(t, p)
 }

@@ -51,7 +51,7 @@ func newcomer(t *testing.T, path string) {
 }
 
 // wantCommandLabels checks the page's download against fmsc cluster.
-func wantCommandLabels(t *testing.T, p *e2e.Page, args ...string) {
+func wantCommandLabels(t *testing.T, p e2e.Tab, args ...string) {
 	t.Helper()
 	var want struct{ Labels []int }
 	if err := json.Unmarshal(fmsc(t, slices.Concat([]string{"cluster", "--json"}, args)...), &want); err != nil {

@@ -49,7 +49,7 @@ func hosted(t *testing.T, site *assemble.Site) (dir string, files http.Handler) 
 	return dir, withoutHTTPCache(http.FileServer(http.Dir(dir)))
 }
 
-func waitUntilStored(p *e2e.Page) {
+func waitUntilStored(p e2e.Tab) {
 	p.Wait("navigator.serviceWorker.controller?.state === 'activated'")
 }
 
@@ -201,7 +201,7 @@ func TestErrorPagesLeaveTheOfflineCopyInUse(t *testing.T) {
 }
 
 // mainJob clusters a file fairly, and checks the labels against the command line's.
-func mainJob(t *testing.T, p *e2e.Page) {
+func mainJob(t *testing.T, p e2e.Tab) {
 	t.Helper()
 	path := people(t, 300, 4)
 	p.Choose("Data files", path)
