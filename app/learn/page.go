@@ -44,22 +44,27 @@ func (s *state) contents() g.Node {
 
 func (s *state) page(o outcome) g.Node {
 	index := slices.IndexFunc(course(), func(l *lesson) bool { return l.name == s.lesson.name })
-	step := s.current()
-	return h.Article(h.ID("lesson-of-"+s.lesson.name), h.Class("lesson"),
+	step, class := s.current(), "lesson"
+	if step.task != "" {
+		class += " stepped"
+	}
+	return h.Article(h.ID("lesson-of-"+s.lesson.name), h.Class(class),
 		h.Header(
 			h.Div(h.P(h.Class("lesson-kicker"), h.Span(h.Class("lesson-exit"), h.A(s.linkTo(job.LessonContents), g.Text("All lessons")), g.Text(" / ")), g.Text(kicker(index))),
 				heading(s.lesson.title)),
 			s.stepper()),
 		h.Div(h.Class("lesson-story"),
 			h.H2(h.ID(stepHeading), h.TabIndex("-1"), g.Text(step.title)),
-			h.P(g.Text(step.text))),
-		h.Div(h.Class("lesson-controls"), s.task(), s.controls(o)),
+			h.P(g.Text(step.text)),
+			s.task()),
+		h.Div(h.Class("lesson-desk"),
+			h.Div(h.Class("lesson-controls"), s.controls(o)),
+			scoreLine(o.scores),
+			h.Div(h.ID("lesson-finding"), h.Role("status"), g.If(o.finding != "", h.P(h.Class("notice good"), g.Text(o.finding))))),
 		h.Figure(h.Class("card lesson-figure"),
 			h.Div(h.Class("lesson-picture"), o.figure),
 			h.Div(h.Class("lesson-readout"), scoreList(o.scores), s.savable(o.chart))),
-		h.Div(h.Class("lesson-end"),
-			h.Div(h.ID("lesson-finding"), h.Role("status"), g.If(o.finding != "", h.P(h.Class("notice good"), g.Text(o.finding)))),
-			s.onward(index, o.finding != "")))
+		h.Div(h.Class("lesson-end"), s.onward(index, o.finding != "")))
 }
 
 func (s *state) savable(drawing g.Node) g.Node {
@@ -103,6 +108,13 @@ func (s *state) controls(o outcome) g.Node {
 func scoreList(scores []score) g.Node {
 	return h.Dl(h.Class("lesson-scores"), g.Map(scores, func(s score) g.Node {
 		return h.Div(h.Dt(g.Text(s.name)), h.Dd(g.Text(s.value)), h.Dd(h.Class("hint"), g.Text(s.meaning)))
+	}))
+}
+
+// scoreLine repeats the scores beside the controls, on a screen too narrow to show the figure there.
+func scoreLine(scores []score) g.Node {
+	return h.P(h.Class("lesson-score-line"), h.Aria("hidden", "true"), g.Map(scores, func(s score) g.Node {
+		return h.Span(g.Text(s.name+" "), h.Strong(g.Text(s.value)))
 	}))
 }
 

@@ -102,6 +102,42 @@ func TestEveryLessonToItsEnd(t *testing.T) {
 	}
 }
 
+// deskFaults names what a student cannot see whole, with nothing over it.
+const deskFaults = `[".lesson-controls :is(input, button)", ".lesson-score-line strong", "#lesson-finding p"].flatMap((query, i) => {
+	const parts = [...document.querySelectorAll(query)];
+	const seen = (part) => {
+		const {left, right, top, bottom} = part.getBoundingClientRect();
+		return [top + 2, bottom - 2].every((y) => part.contains(document.elementFromPoint((left + right) / 2, y)));
+	};
+	return parts.every(seen) && (i === 0 || parts.length) ? [] : [query];
+})`
+
+func TestAPhoneShowsTheScoreAndTheMessageBesideTheControl(t *testing.T) {
+	p, _ := start(t)
+	p.Emulate(390, 720, "light")
+	e2e.Eval[string](p, `location.hash = "lesson=proxies"`)
+	for _, l := range lessons {
+		waitForLesson(p, l.title)
+		for i := range l.tasks {
+			if i > 0 {
+				p.Click("Next step")
+				p.WaitState("done")
+			}
+			p.ClickOn(`.lesson-end [data-arg="answer"]`)
+			p.WaitState("done")
+			for _, scroll := range []string{"scrollTo(0, 1e5)", "scrollTo(0, 0)", `document.querySelector(".lesson-picture").scrollIntoView()`} {
+				if hidden := e2e.Eval[[]string](p, scroll+", "+deskFaults); len(hidden) > 0 {
+					t.Errorf("%s, step %d, after %s: %q cannot be seen", l.title, i+1, scroll, hidden)
+				}
+			}
+			if height := e2e.Eval[float64](p, `document.querySelector(".lesson-desk").offsetHeight`); height > 720/2 {
+				t.Errorf("%s, step %d: the desk takes %v px from the picture", l.title, i+1, height)
+			}
+		}
+		p.Click("Next lesson")
+	}
+}
+
 // copiedLink returns the address that Copy link takes.
 func copiedLink(p *e2e.Page) string {
 	e2e.Eval[bool](p, `window.copied = "", navigator.clipboard.writeText = async (text) => { copied = text }, true`)
