@@ -1,5 +1,5 @@
 // Starts the page's Go program, and starts workers for it. The site builder
-// puts the toolchain's wasm_exec.js and offline.js before this file.
+// puts the toolchain's wasm_exec.js, offline.js and popover.js before this file.
 (() => {
   /** @type {Record<string, string>} Each asset's address, by its plain name. */
   const addresses = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");

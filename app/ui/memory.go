@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strconv"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -10,11 +8,6 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/control"
 	"github.com/fmsc-go/fmsc/app/view/words"
 )
-
-var deviceEvents = state.Events{state.ActionDeviceMemory: func(s *state.State, e state.Event) {
-	gibibytes, _ := strconv.ParseFloat(e.Value, 64) // 0 if it is unknown
-	s.DeviceMemory = gibibytes * state.Gibibyte
-}}
 
 var memoryEvents = state.Events{"run-anyway": func(s *state.State, _ state.Event) { s.RunAnyway() }}
 

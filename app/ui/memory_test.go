@@ -25,3 +25,14 @@ func TestAJobTooLargeGetsItsCommand(t *testing.T) {
 	u.do(state.ActionDeviceMemory, "", "8")
 	u.run()
 }
+
+func TestAnIPadIsNotTakenForALargeComputer(t *testing.T) {
+	u := withPeople(t)
+	u.do(state.ActionDeviceMemory, "", "undefined")
+	u.lacks("without asking")
+	u.do(state.ActionAppleTouch, "", "")
+	if room := u.ui.Visit.Room(); room != 1.5*state.Gibibyte {
+		t.Errorf("a job may take %v bytes", room)
+	}
+	u.want("ready", "close or reload a tab without asking")
+}

@@ -50,7 +50,7 @@ func messages(s *state.State) g.Node {
 	case s.Notice != "":
 		message = h.Div(h.Class("notice message"), control.Icon(control.IconInfo), h.P(g.Text(s.Notice)))
 	}
-	return h.Div(h.ID(state.MessagesID), message, question(s.Question), undoOffer(s), projects.BareCard(s), files.PasteCard(s))
+	return h.Div(h.ID(state.MessagesID), message, question(s.Question), undoOffer(s), projects.BareCard(s), files.PasteCard(s), closingHint(s))
 }
 
 // announcement is what a screen reader hears as the state changes.

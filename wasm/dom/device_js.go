@@ -6,3 +6,11 @@ import "syscall/js"
 func DeviceMemory() string {
 	return js.Global().Call("String", js.Global().Get("navigator").Get("deviceMemory")).String()
 }
+
+// AppleTouch reports whether this is an iPad or an iPhone, where every browser is WebKit.
+// An iPad calls itself a Mac, so only its touch screen tells.
+func AppleTouch() bool {
+	navigator := js.Global().Get("navigator")
+	points := navigator.Get("maxTouchPoints")
+	return navigator.Get("vendor").String() == "Apple Computer, Inc." && points.Truthy() && points.Int() > 1
+}

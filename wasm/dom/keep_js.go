@@ -19,6 +19,7 @@ func AskBeforeLeaving(unsaved func() bool) {
 	listen(js.Global(), "beforeunload", func(event js.Value) {
 		if unsaved() {
 			event.Call("preventDefault")
+			event.Set("returnValue", true) // for Chrome before 119
 		}
 	})
 }

@@ -39,6 +39,9 @@ func main() {
 		p.ui.Handle(state.Event{Action: state.ActionManifest, Value: manifest})
 	}
 	p.ui.Handle(state.Event{Action: state.ActionDeviceMemory, Value: dom.DeviceMemory()})
+	if dom.AppleTouch() {
+		p.ui.Handle(state.Event{Action: state.ActionAppleTouch})
+	}
 	dom.AskBeforeLeaving(p.ui.Visit.Unsaved)
 	p.root.Listen(p.handle)
 	select {}

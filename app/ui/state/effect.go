@@ -73,6 +73,8 @@ const (
 	ActionManifest = "manifest"
 	// ActionDeviceMemory has the device's memory in GiB as its Value.
 	ActionDeviceMemory = "device-memory"
+	// ActionAppleTouch says that the device is an iPad or an iPhone.
+	ActionAppleTouch = "apple-touch"
 	// ActionGather names in its Value the files being gathered, or nothing once all are.
 	ActionGather = "gather"
 	// ActionNoFiles says that there were none, as in an empty folder.

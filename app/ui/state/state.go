@@ -16,6 +16,8 @@ type State struct {
 	Display Display
 	// DeviceMemory is in bytes; 0 if the browser does not say.
 	DeviceMemory float64
+	// ClosesUnasked is true if the browser cannot ask before a tab closes.
+	ClosesUnasked bool
 	Messages
 
 	// Data is nil until files have been read.

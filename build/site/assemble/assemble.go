@@ -46,7 +46,7 @@ func (m Module) Site(ctx context.Context) (*Site, error) {
 		}
 	}
 	for name, parts := range map[string][]string{
-		"boot.js":   {runtime, public("offline.js"), public("boot.js")},
+		"boot.js":   {runtime, public("offline.js"), public("popover.js"), public("boot.js")},
 		"worker.js": {runtime, public("kernel.js"), public("worker.js")},
 		"style.css": styles,
 		"icon.svg":  {public("icon.svg")},
