@@ -31,6 +31,9 @@ space := $() $()
 HAVE_CHROMIUM := { [ -n "$$FMSC_CHROMIUM" ] \
 	$(foreach name,chromium chromium-browser google-chrome google-chrome-stable chrome,|| command -v $(name) >/dev/null); }
 HAVE_FIREFOX := { [ -n "$$FMSC_FIREFOX" ] || command -v firefox-esr >/dev/null; }
+HAVE_WEBKIT := { { [ -n "$$FMSC_WEBKIT" ] || command -v WebKitWebDriver >/dev/null; } && command -v Xvfb >/dev/null; }
+# WebKit needs a display, and GStreamer to play sound.
+WEBKIT_PACKAGES := webkit2gtk-driver xvfb gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-libav
 HAVE_CC := command -v "$$(go env CC | cut -d ' ' -f 1)" >/dev/null
 
 apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
@@ -39,7 +42,7 @@ apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		|| echo "$(1) could not be installed."; \
 	fi
 
-.PHONY: help run site cli dist test race lint api reproduce bench chromium firefox
+.PHONY: help run site cli dist test race lint api reproduce bench chromium firefox webkit
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
@@ -56,7 +59,7 @@ cli: ## Write the command line to build/out/fmsc
 dist: ## Write the release files to build/out/dist/, named VERSION if that is given
 	go run ./build/dist -version '$(VERSION)'
 
-test: chromium firefox ## Run every test, and say which could not run
+test: chromium firefox webkit ## Run every test, and say which could not run
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
 	go test -timeout 30m ./...
 	@$(MAKE) -s race
@@ -68,6 +71,7 @@ test: chromium firefox ## Run every test, and say which could not run
 	fi
 	@$(HAVE_CHROMIUM) || echo "SKIPPED: the browser tests. Install Chromium, or set FMSC_CHROMIUM to its path."
 	@$(HAVE_FIREFOX) || echo "SKIPPED: the Firefox test. Install firefox-esr, or set FMSC_FIREFOX to a Firefox's path."
+	@$(HAVE_WEBKIT) || echo "SKIPPED: the WebKit tests. Install Debian's $(WEBKIT_PACKAGES), or their like."
 	@[ -d node_modules/axe-core ] || echo "SKIPPED: the accessibility test. Install npm, which fetches axe-core."
 	@[ -n "$$FMSC_DATA" ] || echo "SKIPPED: the tests on real data. Set FMSC_DATA to the absolute path of its folder."
 
@@ -107,6 +111,9 @@ chromium: ## Install Chromium if it is missing (as root, with apt)
 
 firefox: ## Install Firefox ESR if it is missing (as root, with apt)
 	@$(HAVE_FIREFOX) || $(call apt_install,firefox-esr)
+
+webkit: ## Install WebKitGTK and its driver if they are missing (as root, with apt)
+	@$(HAVE_WEBKIT) || $(call apt_install,$(WEBKIT_PACKAGES))
 
 # A ready build saves two minutes of compiling.
 $(GOLANGCI):

@@ -34,7 +34,7 @@ var (
 type Driver struct {
 	// Send carries out a command, and returns its value.
 	Send func(c Command, parameters map[string]any) (json.RawMessage, error)
-	// Downloads is the folder in which the browser saves files, or "" if it would ask where.
+	// Downloads is the folder in which the browser saves files.
 	Downloads string
 }
 

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -25,9 +27,13 @@ func WebKit(t testing.TB) Driver {
 	if err != nil {
 		t.Fatalf("Xvfb did not start: %v", err)
 	}
-	port := freePort(t)
+	profile, downloads, port := home(t), home(t), freePort(t)
+	if err := os.WriteFile(filepath.Join(profile, "user-dirs.dirs"), fmt.Appendf(nil, "XDG_DOWNLOAD_DIR=%q\n", downloads), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	launch(t, []string{
-		"HOME=" + home(t), "DISPLAY=:" + strings.TrimSpace(display), "GDK_BACKEND=x11",
+		"HOME=" + profile, "XDG_CONFIG_HOME=" + profile, "XDG_DATA_HOME=" + profile, "XDG_CACHE_HOME=" + profile,
+		"DISPLAY=:" + strings.TrimSpace(display), "GDK_BACKEND=x11",
 		"WEBKIT_DISABLE_COMPOSITING_MODE=1", "LIBGL_ALWAYS_SOFTWARE=1",
 		"DBUS_SESSION_BUS_ADDRESS=disabled:", "NO_AT_BRIDGE=1", // or it would start a bus that outlives the test
 	}, driver, fmt.Sprint("--port=", port))
@@ -47,7 +53,7 @@ func WebKit(t testing.TB) Driver {
 	}
 	address += "/session/" + session.SessionID
 	t.Cleanup(func() { _, _ = request(http.MethodDelete, address, nil) }) // failing that, it ends with its display
-	return Driver{Send: func(c Command, parameters map[string]any) (json.RawMessage, error) {
+	return Driver{Downloads: downloads, Send: func(c Command, parameters map[string]any) (json.RawMessage, error) {
 		return request(http.MethodPost, address+strings.Replace(c.path, "{id}", fmt.Sprint(parameters["id"]), 1), parameters)
 	}}
 }

@@ -101,40 +101,8 @@ func (d *Driven) Choose(name string, paths ...string) {
 // Download clicks a control and returns the file that it saves into dir.
 func (d *Driven) Download(control, dir string) (name string, content []byte) {
 	d.t.Helper()
-	if d.driver.Downloads == "" {
-		name, content = d.intercept(control)
-		d.must(os.WriteFile(filepath.Join(dir, name), content, 0o600))
-		return name, content
-	}
 	d.Click(control)
 	name, content = d.downloaded(d.driver.Downloads)
 	d.must(os.Rename(filepath.Join(d.driver.Downloads, name), filepath.Join(dir, name)))
 	return name, content
-}
-
-// intercept takes a download from the page, for a browser that would ask where to save it.
-func (d *Driven) intercept(control string) (name string, content []byte) {
-	d.t.Helper()
-	Eval[bool](d, `(() => {
-		const lent = new Map(), lend = URL.createObjectURL;
-		window.saved = null;
-		URL.createObjectURL = (blob) => {
-			const address = lend(blob);
-			lent.set(address, blob);
-			return address;
-		};
-		HTMLAnchorElement.prototype.click = function() {
-			const reader = new FileReader();
-			reader.onload = () => { window.saved = {name: this.download, content: reader.result.split("base64,")[1]}; };
-			reader.readAsDataURL(lent.get(this.href));
-		};
-		return true;
-	})()`)
-	d.Click(control)
-	d.Wait("window.saved")
-	saved := Eval[struct {
-		Name    string
-		Content []byte
-	}](d, "window.saved")
-	return saved.Name, saved.Content
 }

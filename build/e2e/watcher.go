@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"time"
 )
 
@@ -117,11 +118,11 @@ func (w *watcher) downloaded(dir string) (name string, content []byte) {
 			return false
 		}
 		name = entries[0].Name()
-		if ending := filepath.Ext(name); name[0] == '.' || ending == ".crdownload" || ending == ".part" {
+		if name[0] == '.' || slices.Contains([]string{".crdownload", ".part", ".wkdownload"}, filepath.Ext(name)) {
 			return false
 		}
 		content, err = os.ReadFile(filepath.Join(dir, name))
-		return err == nil && len(content) > 0 // Firefox reserves the name with an empty file
+		return err == nil && len(content) > 0 // an empty file may only be reserving the name
 	})
 	return name, content
 }

@@ -45,6 +45,15 @@ func TestWebKitRunsTheSingleFileFromDisk(t *testing.T) {
 	wantCommandLabels(t, p, path, "--protected", "Sex", "--clusters", "3")
 	wantProjectReturns(t, p, func() { p.Visit(address) })
 
+	// WebDriver cannot choose a folder, so loose files are given the paths that its picker would.
+	clips, table := hums(t)
+	p.Visit(address)
+	p.WaitState("empty")
+	e2e.Eval[bool](p, `Boolean(Object.defineProperty(File.prototype, "webkitRelativePath", {get() { return "album/" + this.name; }}))`)
+	p.Choose("Data files", append(clips, table)...)
+	p.WaitState("ready")
+	wantText(t, p, ".files", "24 of 24")
+
 	// An example's files are made by the page, and a zip is read out of order.
 	p.Visit(address + "#example=sounds")
 	p.WaitState("done")
