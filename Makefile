@@ -32,8 +32,8 @@ HAVE_CHROMIUM := { [ -n "$$FMSC_CHROMIUM" ] \
 	$(foreach name,chromium chromium-browser google-chrome google-chrome-stable chrome,|| command -v $(name) >/dev/null); }
 HAVE_FIREFOX := { [ -n "$$FMSC_FIREFOX" ] || command -v firefox-esr >/dev/null; }
 HAVE_WEBKIT := { { [ -n "$$FMSC_WEBKIT" ] || command -v WebKitWebDriver >/dev/null; } && command -v Xvfb >/dev/null; }
-# WebKit needs a display, and GStreamer to play sound.
-WEBKIT_PACKAGES := webkit2gtk-driver xvfb gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-libav
+# WebKit needs a display, and GStreamer to play sound. dbus-x11 is the lightest of the buses that GTK asks for.
+WEBKIT_PACKAGES := webkit2gtk-driver xvfb dbus-x11 gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-libav
 HAVE_CC := command -v "$$(go env CC | cut -d ' ' -f 1)" >/dev/null
 
 apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \

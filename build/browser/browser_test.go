@@ -14,8 +14,9 @@ type outcome struct {
 	skipped, failed bool
 }
 
-func (o *outcome) Skipf(string, ...any) { o.skipped = true }
-func (o *outcome) Fatal(...any)         { o.failed = !o.skipped }
+func (o *outcome) Skipf(string, ...any)  { o.skipped = true }
+func (o *outcome) Fatal(...any)          { o.failed = !o.skipped }
+func (o *outcome) Fatalf(string, ...any) { o.Fatal() }
 
 func TestRequire(t *testing.T) {
 	self, err := os.Executable()
@@ -24,20 +25,26 @@ func TestRequire(t *testing.T) {
 	}
 	t.Setenv("PATH", t.TempDir())
 	for _, c := range []struct {
-		name, chromium, required string
-		skipped, failed          bool
+		name, path, required string
+		skipped, failed      bool
 	}{
 		{name: "absent", skipped: true},
 		{name: "absent but required", required: "1", failed: true},
-		{name: "named wrongly", chromium: "no-such-browser", failed: true},
-		{name: "named", chromium: self},
+		{name: "named wrongly", path: "no-such-browser", failed: true},
+		{name: "named", path: self},
 	} {
-		t.Setenv("FMSC_CHROMIUM", c.chromium)
+		t.Setenv("FMSC_CHROMIUM", c.path)
 		t.Setenv("FMSC_REQUIRE_BROWSER", c.required)
-		got := &outcome{TB: t}
-		Require(got)
-		if got.skipped != c.skipped || got.failed != c.failed {
-			t.Errorf("%s: skipped %v, failed %v", c.name, got.skipped, got.failed)
+		t.Setenv("FMSC_WEBKIT", c.path)
+		for browser, require := range map[string]func(testing.TB){
+			"Chromium": Require,
+			"WebKit":   func(t testing.TB) { program(t, "FMSC_WEBKIT", "WebKitWebDriver", "install it") },
+		} {
+			got := &outcome{TB: t}
+			require(got)
+			if got.skipped != c.skipped || got.failed != c.failed {
+				t.Errorf("%s, %s: skipped %v, failed %v", browser, c.name, got.skipped, got.failed)
+			}
 		}
 	}
 }
