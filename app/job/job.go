@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
@@ -33,8 +34,12 @@ type Kind string
 
 // The page sends a request and perhaps a cancel. The worker answers with any
 // number of progress reports and then exactly one reply or failure.
+//
+// A hint is a request that the page expects to make. The worker may start on it
+// while it has nothing else to do, and answers only if that request comes.
 const (
 	KindRequest  Kind = "request"
+	KindHint     Kind = "hint"
 	KindCancel   Kind = "cancel"
 	KindProgress Kind = "progress"
 	KindReply    Kind = "reply"
@@ -50,6 +55,8 @@ type Message struct {
 	Source   Source        `json:"source,omitzero"`
 	Progress core.Progress `json:"progress,omitzero"`
 	Problem  *data.Error   `json:"problem,omitempty"`
+	// Ahead, in an answer, is how long the worker has spent on hints about its data, to use or not.
+	Ahead time.Duration `json:"ahead,omitempty"`
 	// Body is JSON, but travels beside the rest so that it is parsed only once.
 	Body []byte `json:"-"`
 	// Arrays holds the body's large slices, which travel as transferables.

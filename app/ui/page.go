@@ -66,6 +66,9 @@ func finish(s *state.State) []state.Effect {
 			screen.Sync(s)
 		}
 	}
+	if !lesson.IsOpen(s) {
+		s.WorkAhead()
+	}
 	writeAddress(s)
 	return s.TakeEffects()
 }

@@ -12,18 +12,20 @@ import (
 // rendered again, which on a small device slows the work itself.
 const reportInterval = 250 * time.Millisecond
 
-// reporter passes on a task's latest progress, now and then.
+// reporter passes on a task's latest progress, now and then, once it has been started.
 type reporter struct {
-	run  int
 	post func(job.Message)
 
 	mu           sync.Mutex
+	run          int // 0 until it is started
 	latest, sent core.Progress
 	since        time.Time
 }
 
-func newReporter(run int, post func(job.Message)) *reporter {
-	return &reporter{run: run, post: post, since: time.Now()}
+func (r *reporter) start(run int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.run, r.since = run, time.Now()
 }
 
 func (r *reporter) note(p core.Progress) {
@@ -37,7 +39,7 @@ func (r *reporter) note(p core.Progress) {
 func (r *reporter) flush() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.latest != r.sent && time.Since(r.since) >= reportInterval {
+	if r.run != 0 && r.latest != r.sent && time.Since(r.since) >= reportInterval {
 		r.sent, r.since = r.latest, time.Now()
 		r.post(job.Message{Kind: job.KindProgress, Run: r.run, Progress: r.latest})
 	}

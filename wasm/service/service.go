@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/fmsc-go/fmsc/app/explore"
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
-	"github.com/fmsc-go/fmsc/core/vector"
 	"github.com/fmsc-go/fmsc/wasm/simd"
 )
 
@@ -29,65 +29,14 @@ type Service struct {
 	sourceID  int
 	held      *workspace.Workspace
 	explorer  *explore.Explorer
-	simdCalls int // the kernel's count when the dataset was read
-}
-
-type task struct {
-	request  job.Message
-	ctx      context.Context
-	cancel   context.CancelFunc
-	reporter *reporter
+	simdCalls int           // the kernel's count when the dataset was read
+	ahead     time.Duration // spent on hints about the dataset
 }
 
 // New returns a Service that sends its answers to post. During long work it
 // calls yield, which must block until waiting messages have been delivered.
 func New(post func(job.Message), yield func()) *Service {
 	return &Service{post: post, yield: yield}
-}
-
-// Receive takes a message from the page. It does not block.
-func (s *Service) Receive(m job.Message) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if m.Kind == job.KindCancel {
-		for _, t := range s.queue {
-			if t.request.Run == m.Run {
-				t.cancel()
-			}
-		}
-		return
-	}
-	ctx, cancel := context.WithCancel(vector.With(context.Background(), simd.Algebra()))
-	s.queue = append(s.queue, &task{request: m, ctx: ctx, cancel: cancel})
-	if len(s.queue) == 1 {
-		go s.work(s.queue[0])
-	}
-}
-
-func (s *Service) work(t *task) {
-	for ; t != nil; t = s.next() {
-		s.current, t.reporter = t, newReporter(t.request.Run, s.post)
-		pause := func() {
-			t.reporter.flush()
-			s.yield()
-		}
-		reply := job.Message{Kind: job.KindReply, Run: t.request.Run}
-		if err := s.serve(&yielding{Context: t.ctx, yield: pause}, t.request, &reply); err != nil {
-			reply = job.Message{Kind: job.KindFailure, Run: t.request.Run, Problem: job.Problem(err)}
-		}
-		t.cancel()
-		s.post(reply)
-	}
-}
-
-func (s *Service) next() *task {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.queue[0] = nil
-	if s.queue = s.queue[1:]; len(s.queue) == 0 {
-		return nil
-	}
-	return s.queue[0]
 }
 
 func (s *Service) serve(ctx context.Context, request job.Message, reply *job.Message) (err error) {
@@ -122,6 +71,7 @@ func (s *Service) hold(ctx context.Context, source job.Source) error {
 	held, err := workspace.Open(ctx, in, options)
 	if err == nil {
 		s.sourceID, s.held, s.explorer, s.simdCalls = source.ID, held, explore.New(held), simd.Calls()
+		s.ahead = 0
 		s.makeRoom(options)
 	}
 	return err

@@ -48,6 +48,13 @@ func (s *Supervisor) Send(m job.Message) {
 	s.worker.Post(m)
 }
 
+// Hint posts a hint, which gets no answer. It is not worth starting a worker for.
+func (s *Supervisor) Hint(m job.Message) {
+	if s.worker != nil {
+		s.worker.Post(m)
+	}
+}
+
 // Abort cancels a request. With force, a worker that does not stop in time is
 // replaced, and the other requests go to its successor.
 func (s *Supervisor) Abort(run int, force bool) {

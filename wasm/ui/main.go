@@ -96,6 +96,8 @@ func (p *page) tellWorker(effect state.Effect) bool {
 	switch e := effect.(type) {
 	case state.Send:
 		p.worker.Send(e.Message)
+	case state.Hint:
+		p.worker.Hint(e.Message)
 	case state.Abort:
 		p.worker.Abort(e.Run, e.Force)
 	default:

@@ -12,6 +12,8 @@ type Effect any
 type (
 	// Send posts a request to the worker. Its answers go to State.Receive.
 	Send struct{ Message job.Message }
+	// Hint tells the worker of a request that may come. It has no answer.
+	Hint struct{ Message job.Message }
 	// Abort cancels a request. With Force, a worker that does not stop is replaced.
 	Abort struct {
 		Run   int

@@ -76,7 +76,7 @@ func (s *State) start(following bool) bool {
 		s.replan()
 	}
 	s.abortWhere(func(c *Call) bool { return c.life == ForRows }) // the worker does one thing at a time
-	d.now.following, d.now.undo = following, nil
+	d.now.following, d.now.undo, d.ran = following, nil, true
 	s.cluster(s.Request(), func(o *job.Outcome) {
 		// The pins have the last result's numbers, which this one may have dealt out anew.
 		switch pins, lost := d.pinsIn(o.Result); {

@@ -28,6 +28,7 @@ type State struct {
 
 	calls   map[string]*Call
 	serial  int // the last number given to a request or a source
+	hinted  int // serial, as of the last hint
 	effects []Effect
 }
 
@@ -81,6 +82,8 @@ type rows struct {
 	now, last *settings
 	// dared is the key of the settings that the user will run whatever memory they need.
 	dared string
+	// ran is true once a run has been started on these rows.
+	ran bool
 }
 
 // settings is one value of the settings, which its key identifies.
