@@ -10,7 +10,9 @@ var (
 	profiles string
 	//go:embed css/results.css
 	results string
+	//go:embed css/evenness.css
+	evenness string
 )
 
-// ResultStyles returns the CSS that a result and its profiles need.
-func ResultStyles() string { return base + profiles + results }
+// ResultStyles returns the CSS that a result, its profiles and teams need.
+func ResultStyles() string { return base + profiles + results + evenness }

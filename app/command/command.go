@@ -78,6 +78,7 @@ func Flags(options data.LoadOptions, spec core.Spec) []Flag {
 			f.attributes(spec)
 		}
 	}
+	f.rules(spec)
 	f.views(spec)
 	f.add("pin", pinList(spec.Pins))
 	if paper := spec.Preset == core.PresetPaper; paper == options.Recognise {

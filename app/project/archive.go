@@ -113,14 +113,26 @@ func (o *Origin) manifest(ctx context.Context, whole any) ([]byte, error) {
 	return manifest, err
 }
 
-// Saved is a project of either kind. Just one of Clustering and Audit is set, and Origin is that one's.
+// Saved is a project of any kind. Just one of Clustering, Audit and Teams is set, and Origin is that one's.
 type Saved struct {
 	*Origin
 	Clustering *Project
 	Audit      *Audit
+	Teams      *Teams
 }
 
-// Read is Open for work that needs clusters. It refuses an audit.
+// Kind completes "this project …".
+func (s *Saved) Kind() string {
+	switch {
+	case s.Audit != nil:
+		return "is an audit"
+	case s.Teams != nil:
+		return "holds teams"
+	}
+	return "holds clusters"
+}
+
+// Read is Open for work that needs clusters. It refuses any other kind.
 func Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Project, error) {
 	saved, err := Open(ctx, name, r, size)
 	if err != nil {
@@ -133,8 +145,8 @@ func Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Project
 func (s *Saved) Clusters(name string) (*Project, error) {
 	if s.Clustering == nil {
 		return nil, &data.Error{
-			File: name, Cause: "this project is an audit, so it has no clusters and no settings for clustering",
-			Remedy: "open it to see the audit, or give a project that was saved from a clustering",
+			File: name, Cause: "this project " + s.Kind() + ", so it has no clusters and no settings for clustering",
+			Remedy: "open it, or give a project that was saved from a clustering",
 		}
 	}
 	return s.Clustering, nil
@@ -212,22 +224,39 @@ func readManifest(ctx context.Context, entry *zip.File) (*Saved, *data.Error) {
 	var either struct {
 		Project
 		Audit  *core.Audit        `json:"audit"`
+		Teams  *core.Teams        `json:"teams"`
+		Dealt  []int32            `json:"dealt"`
 		Report work.ReportOptions `json:"report"`
 	}
 	err := json.Unmarshal(manifest.Bytes(), &either)
-	p, a := &either.Project, &Audit{either.Origin, either.Audit, either.Report}
-	switch {
-	case a.Audit == nil && p.newer(), a.Audit != nil && a.newer():
-		return nil, &data.Error{Cause: "the project was saved by a newer FMSC, in a format that this one cannot read", Remedy: "update FMSC"}
-	case err != nil || p.Format < 1:
-		return nil, damaged("its settings and result cannot be read")
-	case a.Audit == nil && !p.sound(), a.Audit != nil && !a.sound():
-		return nil, damaged("the parts of its result do not agree")
-	case a.Audit != nil:
-		return &Saved{Origin: &a.Origin, Audit: a}, nil
+	var saved Saved
+	var content interface {
+		newer() bool
+		sound() bool
 	}
-	p.Result.Notices = p.Result.AllNotices() // format 1 has only their texts
-	return &Saved{Origin: &p.Origin, Clustering: p}, nil
+	switch {
+	case either.Audit != nil:
+		saved.Audit = &Audit{either.Origin, either.Audit, either.Report}
+		saved.Origin, content = &saved.Audit.Origin, saved.Audit
+	case either.Teams != nil:
+		saved.Teams = &Teams{either.Origin, either.Teams, either.Dealt, either.Report}
+		saved.Origin, content = &saved.Teams.Origin, saved.Teams
+	default:
+		saved.Clustering = &either.Project
+		saved.Origin, content = &saved.Clustering.Origin, saved.Clustering
+	}
+	switch {
+	case content.newer():
+		return nil, &data.Error{Cause: "the project was saved by a newer FMSC, in a format that this one cannot read", Remedy: "update FMSC"}
+	case err != nil || saved.Format < 1:
+		return nil, damaged("its settings and result cannot be read")
+	case !content.sound():
+		return nil, damaged("the parts of its result do not agree")
+	}
+	if p := saved.Clustering; p != nil {
+		p.Result.Notices = p.Result.AllNotices() // format 1 has only their texts
+	}
+	return &saved, nil
 }
 
 func (p *Project) newer() bool {

@@ -20,7 +20,7 @@ func (p *Project) sound() bool {
 		lists = append(lists, name.Rows)
 	}
 	for _, rows := range lists {
-		if slices.ContainsFunc(rows, func(row int32) bool { return row < 0 || int(row) >= r.Rows }) {
+		if !soundRows(rows, r.Rows) {
 			return false
 		}
 	}
@@ -42,19 +42,29 @@ func (p *Project) sound() bool {
 		soundPrice(r) && soundCrosstab(p.Crosstab, clusters) && soundSelection(p.Kept, r.Rows)
 }
 
+func soundRows(rows []int32, of int) bool {
+	return !slices.ContainsFunc(rows, func(row int32) bool { return row < 0 || int(row) >= of })
+}
+
+// sizesOf counts each label's rows. It is nil if any label is not from 1 to count.
+func sizesOf(labels []int32, count int) []int {
+	sizes := make([]int, count)
+	for _, label := range labels {
+		if label < 1 || int(label) > count {
+			return nil
+		}
+		sizes[label-1]++
+	}
+	return sizes
+}
+
 func sameScores(a, b core.Metrics) bool {
 	return (a.Equity == nil) == (b.Equity == nil) && (a.Agreement == nil) == (b.Agreement == nil)
 }
 
 func soundPartition(r *core.Result, part *core.Partition) bool {
-	sizes := make([]int, len(r.Sizes))
-	for _, label := range part.Labels {
-		if label < 1 || int(label) > len(sizes) {
-			return false
-		}
-		sizes[label-1]++
-	}
-	if len(part.Labels) != r.Rows || !slices.Equal(sizes, part.Sizes) || len(part.Counts) != len(r.Attributes) ||
+	sizes := sizesOf(part.Labels, len(r.Sizes))
+	if sizes == nil || len(part.Labels) != r.Rows || !slices.Equal(sizes, part.Sizes) || len(part.Counts) != len(r.Attributes) ||
 		!sameScores(r.Metrics, part.Metrics) || (part.Metrics.Equity != nil) != (len(r.Attributes) > 0) {
 		return false
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
-// Origin is what a project of either kind knows of its data and its making.
+// Origin is what a project of any kind knows of its data and its making.
 type Origin struct {
 	Format int `json:"format"`
 	// Version is that of the program which made the result.
@@ -40,6 +40,9 @@ func (job Job) origin(format int, version string) Origin {
 	}
 	return o
 }
+
+// From gives the Origin of whichever project holds it.
+func (o *Origin) From() *Origin { return o }
 
 // FileNames lists the data files in order.
 func (o *Origin) FileNames() []string {

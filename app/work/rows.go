@@ -16,6 +16,24 @@ func InputPins(pins []core.Pin, kept *data.Selection) []core.Pin {
 	return pins
 }
 
+// InputRows returns kept rows as rows of the input.
+func InputRows(rows []int32, kept *data.Selection) []int32 {
+	rows = slices.Clone(rows)
+	for i, row := range rows {
+		rows[i] = int32(kept.InputRow(int(row)))
+	}
+	return rows
+}
+
+// InputBroken returns broken rules with their rows counted as the input does.
+func InputBroken(broken []core.BrokenRule, kept *data.Selection) []core.BrokenRule {
+	broken = slices.Clone(broken)
+	for i, rule := range broken {
+		broken[i].Rows = InputRows(rule.Rows, kept)
+	}
+	return broken
+}
+
 // InInputRows returns a copy of w that counts rows as the input does, for
 // commands and JSON. The engine counts only those that a filter kept.
 func (w Work) InInputRows(kept *data.Selection) Work {
@@ -29,17 +47,10 @@ func (w Work) InInputRows(kept *data.Selection) Work {
 	if w.Result == nil {
 		return w
 	}
-	inInput := func(rows []int32) []int32 {
-		rows = slices.Clone(rows)
-		for i, row := range rows {
-			rows[i] = kept.Rows[row]
-		}
-		return rows
-	}
 	r := *w.Result
-	r.Rows, r.Labels, r.Misfits, r.Typical = kept.Of, kept.Spread(r.Labels), inInput(r.Misfits), slices.Clone(r.Typical)
+	r.Rows, r.Labels, r.Misfits, r.Typical = kept.Of, kept.Spread(r.Labels), InputRows(r.Misfits, kept), slices.Clone(r.Typical)
 	for s, rows := range r.Typical {
-		r.Typical[s] = inInput(rows)
+		r.Typical[s] = InputRows(rows, kept)
 	}
 	if r.Spec.Pins = InputPins(r.Spec.Pins, kept); r.Baseline != nil {
 		r.Baseline = new(*r.Baseline)

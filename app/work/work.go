@@ -45,8 +45,14 @@ type ReportOptions struct {
 	Title string `json:"title,omitempty"`
 	// HideUnder hides every count of rows from 1 to just under this.
 	HideUnder int `json:"hide_under,omitempty"`
-	// Rows adds each cluster's typical rows, and lets notices quote cells.
+	// Rows adds each cluster's typical rows or each team's names, and lets notices quote cells.
 	Rows bool `json:"rows,omitempty"`
+}
+
+// ListOptions says what the printable lists of teams show besides names.
+type ListOptions struct {
+	Title   string   `json:"title,omitempty"`
+	Columns []string `json:"columns,omitempty"`
 }
 
 // Moves tells a result with rows moved by hand from the run that it came from.

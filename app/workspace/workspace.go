@@ -39,9 +39,16 @@ func Open(ctx context.Context, in Input, options core.Options) (*Workspace, erro
 	return &Workspace{in, d, core.NewEngine(d, options)}, nil
 }
 
+// AnyProject is a clustering, an audit or teams.
+type AnyProject interface {
+	From() *project.Origin
+	Fits(*core.Dataset) error
+}
+
 // Reopen reads the data of a project, which must have its Inputs.
-func Reopen(ctx context.Context, p *project.Project, options core.Options) (*Workspace, error) {
-	w, err := Open(ctx, Input{p.Inputs, p.DataNames(), p.ReadOptions()}, options)
+func Reopen(ctx context.Context, p AnyProject, options core.Options) (*Workspace, error) {
+	from := p.From()
+	w, err := Open(ctx, Input{from.Inputs, from.DataNames(), from.ReadOptions()}, options)
 	if err != nil {
 		return nil, err
 	}

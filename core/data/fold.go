@@ -1,6 +1,7 @@
 package data
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -59,4 +60,40 @@ func compose(s string) string {
 		out = append(out, r)
 	}
 	return string(out)
+}
+
+// SortKey maps names to texts that sort as a reader expects: whatever their case
+// and accents, and with "Row 2" before "Row 10".
+func SortKey(s string) string {
+	const digitsPadded = 12
+	var key strings.Builder
+	var digits []rune
+	for _, r := range FoldText(s) + " " {
+		if '0' <= r && r <= '9' {
+			digits = append(digits, r)
+			continue
+		}
+		if r == ',' && digits != nil { // as in 1,000
+			continue
+		}
+		if digits != nil {
+			key.WriteString(strings.Repeat("0", max(digitsPadded-len(digits), 0)) + string(digits))
+			digits = nil
+		}
+		key.WriteRune(unaccented(r))
+	}
+	return key.String()
+}
+
+func unaccented(r rune) rune {
+	if r < utf8.RuneSelf {
+		return r
+	}
+	const stroked = "oølłdđiısßaæoœ"
+	for _, pairs := range append(slices.Collect(maps.Values(accented)), stroked) {
+		if at := strings.IndexRune(pairs, r); at > 0 {
+			return rune(pairs[at-1]) // every plain letter is one byte
+		}
+	}
+	return r
 }

@@ -205,3 +205,7 @@ type Layout struct {
 	// DateOrder is empty unless the order of day and month matters to a column.
 	DateOrder DateOrder `json:"date_order,omitempty"`
 }
+
+// RowsSheet names the sheet that holds the rows when a workbook is written with
+// several. It is the one read back, unless another is chosen.
+const RowsSheet = "Rows"

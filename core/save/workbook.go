@@ -32,20 +32,37 @@ const (
 	partTypes  = "application/vnd.openxmlformats-officedocument.spreadsheetml."
 )
 
-// fixedParts are the same in every workbook written.
-var fixedParts = []struct{ name, content string }{
-	{"[Content_Types].xml", `<Types xmlns="` + schemas + `package/2006/content-types">` +
-		`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
-		`<Default Extension="xml" ContentType="application/xml"/>` +
-		`<Override PartName="/xl/workbook.xml" ContentType="` + partTypes + `sheet.main+xml"/>` +
-		`<Override PartName="/xl/worksheets/sheet1.xml" ContentType="` + partTypes + `worksheet+xml"/>` +
-		`<Override PartName="/xl/styles.xml" ContentType="` + partTypes + `styles+xml"/></Types>`},
-	{"_rels/.rels", linksStart + `<Relationship Id="rId1" Type="` + linkKinds + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`},
-	{"xl/workbook.xml", `<workbook xmlns="` + sheetSpace + `" xmlns:r="` + linkKinds + `"><bookViews><workbookView/></bookViews>` +
-		`<sheets><sheet name="Clusters" sheetId="1" r:id="rId1"/></sheets></workbook>`},
-	{"xl/_rels/workbook.xml.rels", linksStart +
-		`<Relationship Id="rId1" Type="` + linkKinds + `/worksheet" Target="worksheets/sheet1.xml"/>` +
-		`<Relationship Id="rId2" Type="` + linkKinds + `/styles" Target="styles.xml"/></Relationships>`},
+// outline returns the parts that list a workbook's sheets.
+func outline(sheets []Sheet) []struct{ name, content string } {
+	var types, names, links string
+	for i, sheet := range sheets {
+		n := strconv.Itoa(i + 1)
+		types += `<Override PartName="/xl/` + sheetPart(i) + `" ContentType="` + partTypes + `worksheet+xml"/>`
+		names += `<sheet name="` + strings.ReplaceAll(entities.Replace(sheet.Name), `"`, "&quot;") + `" sheetId="` + n + `" r:id="rId` + n + `"/>`
+		links += `<Relationship Id="rId` + n + `" Type="` + linkKinds + `/worksheet" Target="` + sheetPart(i) + `"/>`
+	}
+	return []struct{ name, content string }{
+		{"[Content_Types].xml", `<Types xmlns="` + schemas + `package/2006/content-types">` +
+			`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
+			`<Default Extension="xml" ContentType="application/xml"/>` +
+			`<Override PartName="/xl/workbook.xml" ContentType="` + partTypes + `sheet.main+xml"/>` + types +
+			`<Override PartName="/xl/styles.xml" ContentType="` + partTypes + `styles+xml"/></Types>`},
+		{"_rels/.rels", linksStart + `<Relationship Id="rId1" Type="` + linkKinds + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`},
+		{"xl/workbook.xml", `<workbook xmlns="` + sheetSpace + `" xmlns:r="` + linkKinds + `"><bookViews><workbookView/></bookViews>` +
+			`<sheets>` + names + `</sheets></workbook>`},
+		{"xl/_rels/workbook.xml.rels", linksStart + links +
+			`<Relationship Id="rId` + strconv.Itoa(len(sheets)+1) + `" Type="` + linkKinds + `/styles" Target="styles.xml"/></Relationships>`},
+	}
+}
+
+func sheetPart(index int) string { return "worksheets/sheet" + strconv.Itoa(index+1) + ".xml" }
+
+// Sheet is a table in a workbook: the rows of Data, with the Extra columns after them.
+type Sheet struct {
+	// Name has up to 31 characters, none of them \ / ? * [ ] or a colon, and is no other sheet's.
+	Name  string
+	Data  *data.Dataset
+	Extra []*data.Column
 }
 
 // Workbook writes what CSV does as an .xlsx file of one sheet. Plain numbers,
@@ -53,12 +70,19 @@ var fixedParts = []struct{ name, content string }{
 // All else is stored as text, which a spreadsheet never runs. A table too large
 // for a sheet gives a *data.Error before anything is written.
 func Workbook(ctx context.Context, w io.Writer, d *data.Dataset, extra ...*data.Column) error {
-	columns, names, err := tableOf(d, extra)
-	if err != nil {
-		return err
-	}
-	if err := checkFit(d.Rows, columns); err != nil {
-		return err
+	return Sheets(ctx, w, Sheet{"Clusters", d, extra})
+}
+
+// Sheets is Workbook for one or more sheets.
+func Sheets(ctx context.Context, w io.Writer, sheets ...Sheet) (err error) {
+	columns, names := make([][]*data.Column, len(sheets)), make([][]string, len(sheets))
+	for i, sheet := range sheets {
+		if columns[i], names[i], err = tableOf(sheet.Data, sheet.Extra); err != nil {
+			return err
+		}
+		if err := checkFit(sheet.Data.Rows, columns[i]); err != nil {
+			return err
+		}
 	}
 	archive := zip.NewWriter(w)
 	add := func(name string, write func(*bufio.Writer)) {
@@ -73,12 +97,14 @@ func Workbook(ctx context.Context, w io.Writer, d *data.Dataset, extra ...*data.
 			err = out.Flush()
 		}
 	}
-	for _, part := range fixedParts {
+	for _, part := range outline(sheets) {
 		add(part.name, func(out *bufio.Writer) { _, _ = out.WriteString(part.content) })
 	}
-	sheet := &sheetWriter{}
-	add("xl/worksheets/sheet1.xml", func(out *bufio.Writer) { sheet.write(out, d.Rows, names, columns) })
-	add("xl/styles.xml", func(out *bufio.Writer) { _, _ = out.WriteString(stylesOf(sheet.formats)) })
+	writer := &sheetWriter{}
+	for i, sheet := range sheets {
+		add("xl/"+sheetPart(i), func(out *bufio.Writer) { writer.write(out, sheet.Data.Rows, names[i], columns[i]) })
+	}
+	add("xl/styles.xml", func(out *bufio.Writer) { _, _ = out.WriteString(stylesOf(writer.formats)) })
 	if err != nil {
 		return err
 	}

@@ -31,14 +31,8 @@ func (f floor) redactAudit(a *core.Audit) toldAudit {
 		told.ownUp(a, s)
 	}
 	told.redactHotspot(f)
-	told.Notices = nil
-	for _, n := range a.Notices {
-		if text, known := n.Reword(f.tells); known {
-			told.Notices = keepReworded(told.Notices, n, text)
-		} else if unchecked := "Some notices are left out, as they could not be checked for what they tell."; !slices.Contains(told.alerts, unchecked) {
-			told.alerts = append(told.alerts, unchecked)
-		}
-	}
+	notices, alerts := f.reworded(a.Notices)
+	told.Notices, told.alerts = notices, append(told.alerts, alerts...)
 	return told
 }
 

@@ -85,6 +85,18 @@ func (d *document) notices() (kept []notice.Notice) {
 	return kept
 }
 
+// reworded returns the notices that have a code, with only what may be told, and owns up to any others.
+func (f floor) reworded(all []notice.Notice) (kept []notice.Notice, alerts []string) {
+	for _, n := range all {
+		if text, known := n.Reword(f.tells); known {
+			kept = keepReworded(kept, n, text)
+		} else {
+			alerts = []string{"Some notices are left out, as they could not be checked for what they tell."}
+		}
+	}
+	return kept, alerts
+}
+
 // keepReworded adds a notice by its new text alone, and only once, as repeats could be counted.
 func keepReworded(kept []notice.Notice, n notice.Notice, text string) []notice.Notice {
 	if slices.ContainsFunc(kept, func(other notice.Notice) bool { return other.Text == text }) {

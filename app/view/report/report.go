@@ -108,7 +108,8 @@ func frame(kind, title, outline, version string, parts ...g.Node) g.Node {
 			h.Link(h.Rel("icon"), h.Href("data:,")), // or a browser would ask the host for one
 			h.StyleEl(g.Raw(public.ResultStyles()+styles))),
 		h.Body(h.Main(h.Class("report results"),
-			h.Header(h.Class("report-head"), h.P(h.Class("report-kind"), g.Text(kind)), h.H1(g.Text(title)), h.P(h.Class("muted"), g.Text(outline))),
+			h.Header(h.Class("report-head"), g.If(kind != "", h.P(h.Class("report-kind"), g.Text(kind))),
+				h.H1(g.Text(title)), h.P(h.Class("muted"), g.Text(outline))),
 			g.Group(parts),
 			h.Footer(hint("Made with FMSC, version "+cmp.Or(version, "unknown")+"."))))))
 }

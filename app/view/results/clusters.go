@@ -130,7 +130,7 @@ func (c comparison) mixesCard(key string) g.Node {
 			}
 			return badge, chart.Shares(c.mixes[i])
 		})),
-		more("Show as a table", h.Div(h.Class("results-panels"), g.Map(c.mixes, chart.Mix.Table))),
+		More("Show as a table", h.Div(h.Class("results-panels"), g.Map(c.mixes, chart.Mix.Table))),
 	)
 }
 

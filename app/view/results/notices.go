@@ -19,7 +19,7 @@ func alerts(r *core.Result) g.Node {
 	shown := min(len(texts), 2)
 	return h.Div(h.Class("notice warn results-alerts"),
 		h.P(h.Strong(g.Text("Take care: ")), g.Text(texts[0])), g.Map(texts[1:shown], line),
-		g.If(shown < len(texts), more("Show "+words.Int(len(texts)-shown)+" more", g.Map(texts[shown:], line))))
+		g.If(shown < len(texts), More("Show "+words.Int(len(texts)-shown)+" more", g.Map(texts[shown:], line))))
 }
 
 // Notices lists the notices that are no alerts.

@@ -46,7 +46,7 @@ func convergence(r *core.Result) g.Node {
 		return nil
 	}
 	const title = "How the search converged"
-	return more(title, h.Div(h.Class("card stack"), hint(key), chart.Figure(title, key, h.Div(h.Class("results-panels"), panels))))
+	return More(title, h.Div(h.Class("card stack"), hint(key), chart.Figure(title, key, h.Div(h.Class("results-panels"), panels))))
 }
 
 func costPlot(costs []float64) g.Node {

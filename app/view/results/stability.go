@@ -69,7 +69,7 @@ func Neighbors(s *core.NeighborSweep, pick Pick) g.Node {
 		key += " Choose a point to use its number."
 	}
 	return h.Div(h.Class("card results-tradeoff"), hint(key), figure,
-		more("Show the neighbours as a table", gridTable("Scores by neighbours", grid, func(row int, text string) (g.Node, bool) {
+		More("Show the neighbours as a table", gridTable("Scores by neighbours", grid, func(row int, text string) (g.Node, bool) {
 			missed := missedBadge(words.EverMissed(&s.Points[row].Summary))
 			return g.Group{choice(text, "Use "+text+" neighbours", points[row].Action), missed}, points[row].Current
 		})), Glossary(grid[0]...))

@@ -40,7 +40,7 @@ func Tradeoff(s *core.Sweep, current *float64, pick func(value float64) g.Node) 
 		key += " Choose a point to use its clusters."
 	}
 	return h.Div(h.Class("card results-tradeoff"), hint(key), figure,
-		more("Show as a table", gridTable("Scores at each setting", grid, func(row int, text string) (g.Node, bool) {
+		More("Show as a table", gridTable("Scores at each setting", grid, func(row int, text string) (g.Node, bool) {
 			p := points[row]
 			return g.Group{choice(text, "Use "+name+" "+text, p.Action), missedBadge(p.Failed)}, p.Current
 		})), Glossary(grid[0]...))

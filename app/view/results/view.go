@@ -58,7 +58,8 @@ func figureCard(title, key string, charts g.Node) g.Node {
 
 func hint(text string) g.Node { return h.P(h.Class("hint"), g.Text(text)) }
 
-func more(summary string, children ...g.Node) g.Node {
+// More folds its children under a summary.
+func More(summary string, children ...g.Node) g.Node {
 	return h.Details(h.Class("results-more"), h.Summary(g.Text(summary)), g.Group(children))
 }
 

@@ -27,9 +27,7 @@ func (b *Book) Read(ctx context.Context, opts data.FileOptions) (*data.Dataset, 
 	if err != nil {
 		return nil, err
 	}
-	// The first that is over half as full as the fullest, which passes over covers and summaries.
-	most := slices.Max(sizes)
-	chosen := max(0, slices.IndexFunc(sizes, func(n int) bool { return 2*n > most }))
+	chosen := likeliest(names, sizes, data.RowsSheet)
 	if opts.Sheet != "" {
 		if chosen, err = table.Choose(names, opts.Sheet, "sheet"); err != nil {
 			return nil, err
@@ -49,6 +47,26 @@ func (b *Book) Read(ctx context.Context, opts data.FileOptions) (*data.Dataset, 
 		d.Notices = notice.Texts(d.Notes)
 	}
 	return d, nil
+}
+
+// likeliest returns the sheet with a name, or else the first that is over half as full
+// as the fullest, which passes over covers and summaries.
+func likeliest(names []string, sizes []int, name string) int {
+	if at := slices.IndexFunc(names, func(other string) bool { return data.SameText(other, name) }); at >= 0 && sizes[at] > 0 {
+		return at
+	}
+	most := slices.Max(sizes)
+	return max(0, slices.IndexFunc(sizes, func(n int) bool { return 2*n > most }))
+}
+
+// Rows yields the cells of the sheet with a name, or else of the likeliest, and seeks no table in them.
+func (b *Book) Rows(ctx context.Context, name string) (func(*table.Row) error, error) {
+	names, sizes, err := b.survey(ctx)
+	if err != nil {
+		return nil, err
+	}
+	cells, err := b.readSheet(ctx, likeliest(names, sizes, name), &rowReader{})
+	return cells.grid.Rows(nil), err
 }
 
 // survey lists the sheets, and counts the cells of the visible ones up to probeCells.
@@ -83,9 +101,9 @@ func (b *Book) survey(ctx context.Context) (names []string, sizes []int, err err
 	return names, sizes, err
 }
 
-func (b *Book) readTable(ctx context.Context, index int, opts data.FileOptions) (*data.Dataset, error) {
-	r, cells := &rowReader{decimalComma: opts.Decimal == data.DecimalComma}, &sheet{ctx: ctx, merges: map[int]merge{}}
-	err := b.walk(ctx, func(s *scanner, _ bool) error {
+func (b *Book) readSheet(ctx context.Context, index int, r *rowReader) (*sheet, error) {
+	cells := &sheet{ctx: ctx, merges: map[int]merge{}}
+	return cells, b.walk(ctx, func(s *scanner, _ bool) error {
 		if index--; index >= 0 {
 			return nil
 		}
@@ -94,6 +112,11 @@ func (b *Book) readTable(ctx context.Context, index int, opts data.FileOptions) 
 		}
 		return errEnough
 	})
+}
+
+func (b *Book) readTable(ctx context.Context, index int, opts data.FileOptions) (*data.Dataset, error) {
+	r := &rowReader{decimalComma: opts.Decimal == data.DecimalComma}
+	cells, err := b.readSheet(ctx, index, r)
 	if err != nil {
 		return nil, err
 	}

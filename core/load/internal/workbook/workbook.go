@@ -23,11 +23,7 @@ const probeCells = 5000
 
 // Read reads one sheet of a workbook of about size bytes.
 func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOptions) (*data.Dataset, error) {
-	packed, err := limit.ReadAll(content, size)
-	if err != nil {
-		return nil, err
-	}
-	b, err := openBook(ctx, packed)
+	b, err := readBook(ctx, content, size)
 	if err != nil {
 		return nil, err
 	}
@@ -50,6 +46,34 @@ func Read(ctx context.Context, content io.Reader, size int64, opts data.FileOpti
 		d.Notices = notice.Texts(d.Notes)
 	}
 	return d, nil
+}
+
+func readBook(ctx context.Context, content io.Reader, size int64) (*book, error) {
+	packed, err := limit.ReadAll(content, size)
+	if err != nil {
+		return nil, err
+	}
+	return openBook(ctx, packed)
+}
+
+// Rows yields the cells of the sheet with a name, or else of the likeliest, and seeks no table in them.
+func Rows(ctx context.Context, content io.Reader, size int64, name string) (func(*table.Row) error, error) {
+	b, err := readBook(ctx, content, size)
+	if err != nil {
+		return nil, err
+	}
+	if !data.ContainsText(b.sheetNames(), name) {
+		name = ""
+	}
+	chosen, err := b.choose(name)
+	if err != nil {
+		return nil, err
+	}
+	cells, err := b.readSheet(chosen, 0)
+	if err != nil {
+		return nil, err
+	}
+	return cells.grid.Rows(nil), nil
 }
 
 func (b *book) readTable(s sheet, opts data.FileOptions) (*data.Dataset, error) {
@@ -88,11 +112,14 @@ func (b *book) choose(name string) (sheet, error) {
 	return b.sheets[i], nil
 }
 
-// likeliest returns the first visible sheet that is more than half as full as
-// the fullest, which passes over covers, notes and summaries.
+// likeliest returns data.RowsSheet, or else the first visible sheet that is more than
+// half as full as the fullest, which passes over covers, notes and summaries.
 func (b *book) likeliest() (sheet, error) {
 	if len(b.sheets) == 1 {
 		return b.sheets[0], nil
+	}
+	if i := slices.Index(b.sheetNames(), data.RowsSheet); i >= 0 && !b.sheets[i].hidden {
+		return b.sheets[i], nil
 	}
 	counts := make([]int, len(b.sheets))
 	for i, s := range b.sheets {

@@ -1,0 +1,111 @@
+package teams
+
+import (
+	"math"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/fmsc-go/fmsc/app/view/chart"
+	"github.com/fmsc-go/fmsc/app/view/results"
+	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/core"
+)
+
+// RivalsTitle heads the comparison.
+const RivalsTitle = "Beside the usual ways of dealing"
+
+// deal is one way to make the teams.
+type deal struct {
+	name string
+	gaps core.TeamGaps
+}
+
+func deals(t *core.Teams) []deal {
+	all := []deal{{"These teams", t.Gaps}, {"Dealt at random", t.ByLot}}
+	if t.SortedBy != "" {
+		all = append(all, deal{"Dealt back and forth", t.BackAndForth})
+	}
+	return all
+}
+
+// measure is one of the gaps.
+type measure struct {
+	title string
+	of    func(core.TeamGaps) float64
+	write func(float64) string
+}
+
+func hasNumbers(t *core.Teams) bool {
+	return slices.ContainsFunc(t.Columns, func(c core.TeamColumn) bool { return c.Means != nil })
+}
+
+func measures(t *core.Teams) (all []measure) {
+	if hasNumbers(t) {
+		percent := func(x float64) string { return words.Fixed(100*x, 0) + "%" }
+		all = []measure{
+			{"Averages", func(gaps core.TeamGaps) float64 { return gaps.Mean }, percent},
+			{"Spreads", func(gaps core.TeamGaps) float64 { return gaps.Spread }, percent},
+		}
+	}
+	if slices.ContainsFunc(t.Columns, func(c core.TeamColumn) bool { return c.Counts != nil || c.Missing != nil }) {
+		all = append(all, measure{"Head counts", func(gaps core.TeamGaps) float64 { return gaps.Count }, heads})
+	}
+	return all
+}
+
+func heads(count float64) string {
+	if tenths := int(math.Round(10 * count)); tenths%10 == 0 {
+		return words.People(tenths / 10)
+	}
+	return words.Fixed(count, 1) + " people"
+}
+
+// RivalsKey explains the comparison.
+func RivalsKey(t *core.Teams) string {
+	key := "How far apart the two most unlike teams are, in the worst column. Less is better."
+	if hasNumbers(t) {
+		key += " 100% is as far as a typical person is from everyone’s average."
+	}
+	if t.SortedBy != "" {
+		key += " Back and forth sorts people by " + t.SortedBy + ", then deals to the teams in turn, reversing each round."
+	}
+	if len(t.Spec.Spec.Rules) > 0 {
+		key += " Only these teams had rules to keep."
+	}
+	return key
+}
+
+// Rivals sets the teams beside random dealing and the sorted back-and-forth deal.
+func Rivals(t *core.Teams) g.Node {
+	if len(t.Columns) == 0 {
+		return nil
+	}
+	return results.Card(RivalsTitle, RivalsKey(t), h.Div(h.Class("rivals"), g.Map(measures(t), func(m measure) g.Node {
+		var bars []chart.Bar
+		longest := 1.0 // so that gaps which are all slight look it
+		for _, d := range deals(t) {
+			longest = max(longest, m.of(d.gaps))
+		}
+		for _, d := range deals(t) {
+			bars = append(bars, chart.Bar{Name: d.name, Length: m.of(d.gaps) / longest, Text: m.write(m.of(d.gaps))})
+		}
+		return h.Div(h.Class("results-panel"), h.H3(g.Text(m.title)), chart.Bars(m.title+", by their widest gap", bars))
+	})))
+}
+
+// RivalsGrid is Rivals as text.
+func RivalsGrid(t *core.Teams) words.Grid {
+	grid := words.Grid{{"Widest gap in"}}
+	for _, d := range deals(t) {
+		grid = append(grid, []string{d.name})
+	}
+	for _, m := range measures(t) {
+		grid[0] = append(grid[0], m.title)
+		for i, d := range deals(t) {
+			grid[i+1] = append(grid[i+1], m.write(m.of(d.gaps)))
+		}
+	}
+	return grid
+}

@@ -1,0 +1,107 @@
+package words
+
+import (
+	"slices"
+
+	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
+)
+
+// People writes a head count, as in "1 person" and "30 people".
+func People(n int) string { return Int(n) + " " + Plural(n, "person", "people") }
+
+// TeamsOutline reads as "121 people in 4 teams of 30 or 31".
+func TeamsOutline(t *core.Teams) string {
+	least, most := slices.Min(t.Sizes), slices.Max(t.Sizes)
+	sizes := Int(least)
+	if most == least+1 {
+		sizes += " or " + Int(most)
+	} else if most > least {
+		sizes += " to " + Int(most)
+	}
+	return People(t.Rows) + " in " + Count(len(t.Sizes), "team") + " of " + sizes
+}
+
+// Check is a verdict in a few words, with no figure. It may be neither good nor bad.
+type Check struct {
+	Text      string
+	Good, Bad bool
+}
+
+// TeamChecks judges the evenness, the sizes, the rules and the wishes. None is good while any is bad.
+func TeamChecks(t *core.Teams) (checks []Check) {
+	judge := func(asked, failed bool, good, bad string) {
+		if failed {
+			checks = append(checks, Check{Text: bad, Bad: true})
+		} else if asked {
+			checks = append(checks, Check{Text: good, Good: true})
+		}
+	}
+	uneven := UnevenColumns(t)
+	judge(false, len(t.Columns) == 0, "", "Drawn by lot")
+	judge(len(t.Columns) > 0, uneven != nil, "Alike in every column", "Uneven in "+data.List(uneven, 3))
+	judge(false, len(t.Spec.Spec.Sizes) == 0 && slices.Max(t.Sizes) > slices.Min(t.Sizes)+1, "", "Sizes are uneven")
+	hasRules := slices.ContainsFunc(t.Spec.Spec.Rules, func(r core.Rule) bool { return r.Kind != core.RuleWish })
+	judge(hasRules, len(t.Broken) > 0, "Every rule is kept", "Not every rule is kept")
+	judge(t.Wishes > 0, len(t.Unmet) > 0, "Everyone who listed friends has one", "Not everyone has a friend they listed")
+	if slices.ContainsFunc(checks, func(c Check) bool { return c.Bad }) {
+		for i := range checks {
+			checks[i].Good = false
+		}
+	}
+	return checks
+}
+
+// UnevenColumns names those in which the teams differ enough to be noticed.
+func UnevenColumns(t *core.Teams) (names []string) {
+	for _, column := range t.Columns {
+		if column.Uneven {
+			names = append(names, column.Name)
+		}
+	}
+	return names
+}
+
+// BrokenHeading heads a list of so many broken rules.
+func BrokenHeading(count int) string {
+	return Count(count, "rule") + Plural(count, " is", " are") + " not kept"
+}
+
+// BrokenTexts words the first few rules, and counts the rest. The texts name people.
+func BrokenTexts(broken []core.BrokenRule, most int) (texts []string) {
+	for _, rule := range broken[:min(len(broken), most)] {
+		texts = append(texts, rule.Text)
+	}
+	if more := len(broken) - most; more > 0 {
+		texts = append(texts, "And "+Int(more)+" more.")
+	}
+	return texts
+}
+
+// Unmet says who has none of the friends they listed, or only how many if t lacks its People.
+func Unmet(t *core.Teams) string {
+	if len(t.Unmet) == 0 {
+		return ""
+	}
+	text := "Of the " + People(t.Wishes) + " who listed friends, " + Int(len(t.Unmet)) + Plural(len(t.Unmet), " has", " have") + " none of them in their team"
+	if t.People == nil {
+		return text + "."
+	}
+	names := make([]string, len(t.Unmet))
+	for i, row := range t.Unmet {
+		names[i] = t.People[row]
+	}
+	return text + ": " + data.List(names, 12) + "."
+}
+
+// Placed says where late arrivals went; it is empty if there were none.
+func Placed(t *core.Teams) string {
+	if len(t.Placed) == 0 || t.People == nil {
+		return ""
+	}
+	places := make([]string, len(t.Placed))
+	for i, row := range t.Placed {
+		places[i] = t.People[row] + " in " + t.Names[t.Labels[row]-1]
+	}
+	return "Newly placed: " + data.List(places, 12) + "."
+}
