@@ -20,7 +20,7 @@ type Trait struct {
 // What a squared miss weighs, beside that of a team's sum of standardised numbers.
 const (
 	spreadWeight    = 0.03 // of its sum of their standardised squares
-	countWeight     = 1    // of a head count
+	countWeight     = 4    // of a head count, whose miss anyone can see
 	importantWeight = 9    // times the usual, which brings the teams about three times as near
 )
 
@@ -35,6 +35,9 @@ type balance struct {
 	weights, dues []float64 // by place; a due is that of a team with a share of 1
 	// shares is each team's part of every head count, and stress how much its misses weigh.
 	shares, stress []float64
+
+	// swing is about what a random swap costs between teams that are even.
+	swing float64
 
 	// sums and leads, by team, are what the numbers and the head counts are over their due.
 	sums, leads []float64
@@ -113,6 +116,14 @@ func newBalance(traits []Trait, rows int, sizes rule.Sizes) *balance {
 		numbers += 2
 	}
 	b.shareOut(rows, sizes)
+	for _, v := range b.values {
+		b.swing += 4 * v * v / float64(rows)
+	}
+	for place, due := range b.dues {
+		share := due / float64(rows)
+		b.swing += 4 * b.weights[place] * share * (1 - share)
+	}
+	b.swing = cmp.Or(b.swing, 1)
 	return b
 }
 
