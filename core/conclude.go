@@ -24,7 +24,7 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 		result.Baseline, result.Price = new(j.describe(base.labels, base.shape)), j.price(base, labels, fit)
 		j.verdict(j.misdescribed(result, st)...)
 	}
-	if j.limitsSizes(len(labels)) {
+	if j.limitsSizes(len(labels)) && len(j.spec.Sizes) == 0 {
 		if result.SizesMet = new(slices.Min(result.Sizes) >= j.minSize && slices.Max(result.Sizes) <= j.maxSize); !*result.SizesMet {
 			j.verdict(notice.New(say.SizesBroken))
 		}
@@ -32,6 +32,7 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 	if target := j.spec.Fairness; target != nil {
 		j.judgeTarget(result, *target)
 	}
+	j.judgeRules(result, labels)
 	j.noteSplitTies(p, labels)
 	if alone := cmp.Or(result.Baseline, &result.Partition); len(j.attributes) > 0 && err == nil {
 		err = j.noteChance(ctx, alone)

@@ -9,6 +9,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/feature"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/rule"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -29,6 +30,9 @@ type job struct {
 	orderName  string
 	// minSize and maxSize bound every cluster, whether or not the spec does.
 	minSize, maxSize int
+	// book is nil without rules or given sizes. rules holds its rules, by this job's rows.
+	book  *rulebook
+	rules []rule.Rule
 
 	obstacle *Obstacle
 	// hindrance is the obstacle's Reason, and ways its remedies by their Text, as phrases.
@@ -54,7 +58,7 @@ type job struct {
 // much as it can even of a spec that cannot run.
 func (e *Engine) Plan(spec Spec) *Plan {
 	j := e.resolve(spec)
-	j.checkPinnedSizes(e.data.Rows)
+	j.checkFeasible(e.data.Rows)
 	notices, warnings := j.noted()
 	return &Plan{
 		Rows: e.data.Rows, Columns: j.columns, Views: j.spec.Views, Attributes: j.groups,
@@ -69,6 +73,7 @@ func (e *Engine) resolve(spec Spec) *job {
 		return j
 	}
 	j.resolveMethod()
+	j.countSizes(e.data.Rows)
 	e.resolveStart(j)
 	j.resolveSettings(e.data.Rows)
 	j.checkPins(e.data.Rows)
@@ -76,6 +81,7 @@ func (e *Engine) resolve(spec Spec) *job {
 	e.resolveWeights(j)
 	e.resolveGroups(j)
 	e.resolveOrder(j)
+	e.resolveClusterRules(j)
 	e.findProxies(j)
 	j.checkTruth()
 	if j.problem == nil && !j.spec.AutoClusters {

@@ -26,7 +26,7 @@ type MethodInfo struct {
 	Name  Method `json:"name"`
 	Title string `json:"title"`
 	About string `json:"about"`
-	// Limits is true if it takes a fairness target, size limits and a start.
+	// Limits is true if it takes a fairness target, size limits, rules and a start.
 	Limits      bool `json:"limits"`
 	Lambda      bool `json:"lambda"`
 	Neighbors   bool `json:"neighbors"`
@@ -70,6 +70,12 @@ var methodSettings = []struct {
 }{
 	{"fairness target", takesLimits, func(s *Spec) { s.Fairness = nil }},
 	{"size limits", takesLimits, func(s *Spec) { s.MinSize, s.MaxSize, s.EqualSizes = 0, 0, false }},
+	{"given sizes", takesLimits, func(s *Spec) {
+		if len(s.Sizes) > 0 {
+			s.Clusters, s.Sizes = cmp.Or(s.Clusters, len(s.Sizes)), nil
+		}
+	}},
+	{"rules", takesLimits, (*Spec).dropRules},
 	{"labels to start from", takesLimits, func(s *Spec) {
 		if s.Method != MethodGiven {
 			s.dropInit()
@@ -89,6 +95,16 @@ func (s *Spec) dropInit() {
 		s.Ignore = append(slices.Clone(s.Ignore), s.Init)
 	}
 	s.Init = ""
+}
+
+// dropRules keeps the rules' columns from becoming features.
+func (s *Spec) dropRules() {
+	for _, r := range s.Rules {
+		if r.Column != "" && r.Kind != RuleNeverAlone && !slices.Contains(s.Ignore, r.Column) {
+			s.Ignore = append(slices.Clone(s.Ignore), r.Column)
+		}
+		s.Rules = nil
+	}
 }
 
 // Adapt returns spec for this method, without the settings that it does not take.

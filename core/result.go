@@ -26,9 +26,12 @@ type Result struct {
 	Baseline *Partition `json:"baseline"`
 	// TargetMet is nil if the run had no target, or counted only one group and left other rows out.
 	TargetMet *bool `json:"target_met"`
-	// SizesMet is nil if the run had no size limits.
+	// SizesMet is nil if the run had no size limits or given sizes.
 	SizesMet *bool `json:"sizes_met,omitempty"`
-	// Misfits lists in order the rows, from 0, that a target, size limit or pin has put far
+	// Broken lists the rules and given sizes that the labels do not keep. It is nil only in
+	// a result that an older release saved.
+	Broken []BrokenRule `json:"broken"`
+	// Misfits lists in order the rows, from 0, that a target, size limit, rule or pin has put far
 	// from their cluster while another is clearly nearer.
 	Misfits []int32 `json:"misfits"`
 	// Price is what fairness cost; nil without a Baseline.

@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
 	"github.com/fmsc-go/fmsc/core/internal/say"
@@ -135,6 +136,8 @@ func (j *job) resolveSizes(rows int) {
 	case j.minSize > j.maxSize && rows > 0:
 		j.reject(say.MinSizeAboveMax, s.MinSize, s.MaxSize)
 	case s.AutoClusters || j.problem != nil:
+	case len(s.Sizes) > 0:
+		j.minSize, j.maxSize = slices.Min(s.Sizes), slices.Max(s.Sizes)
 	case s.EqualSizes:
 		j.minSize, j.maxSize = equalSizes(rows, c)
 	case j.minSize*c > rows:

@@ -23,7 +23,6 @@ type teamJob struct {
 	sizes rule.Sizes
 	// held is nil, or gives each row's existing team, or teams.Free.
 	held   []int32
-	book   *rulebook
 	evened []evened
 }
 

@@ -19,6 +19,9 @@ func (p *Project) sound() bool {
 	for _, name := range p.OtherNames {
 		lists = append(lists, name.Rows)
 	}
+	for _, broken := range r.Broken {
+		lists = append(lists, broken.Rows)
+	}
 	for _, rows := range lists {
 		if slices.ContainsFunc(rows, func(row int32) bool { return row < 0 || int(row) >= r.Rows }) {
 			return false

@@ -41,6 +41,10 @@ func (w Work) InInputRows(kept *data.Selection) Work {
 	for s, rows := range r.Typical {
 		r.Typical[s] = inInput(rows)
 	}
+	r.Broken = slices.Clone(r.Broken)
+	for i, broken := range r.Broken {
+		r.Broken[i].Rows = inInput(broken.Rows)
+	}
 	if r.Spec.Pins = InputPins(r.Spec.Pins, kept); r.Baseline != nil {
 		r.Baseline = new(*r.Baseline)
 		r.Baseline.Labels = kept.Spread(r.Baseline.Labels)

@@ -1,0 +1,97 @@
+package core
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/fmsc-go/fmsc/core/internal/rule"
+	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/notice"
+)
+
+// maxRuledCells is the most rows times clusters under rules, as each row is then offered every cluster.
+const maxRuledCells = 20_000_000
+
+// countSizes lets Spec.Sizes settle the number of clusters.
+func (j *job) countSizes(rows int) {
+	s := &j.spec
+	if len(s.Sizes) == 0 {
+		return
+	}
+	if s.AutoClusters {
+		s.Clusters, s.AutoClusters = 0, false
+	}
+	if s.EqualSizes || s.MinSize != 0 || s.MaxSize != 0 {
+		j.reject(say.SizesAndLimits)
+	}
+	j.statedSizes(rows, s.Clusters, "cluster")
+	s.Clusters = len(s.Sizes)
+}
+
+// resolveClusterRules reads the rules, if the spec has any or gives sizes.
+func (e *Engine) resolveClusterRules(j *job) {
+	s := j.spec
+	for _, r := range s.Rules {
+		if r.Kind == RuleFixed || r.Kind == RuleWish {
+			(&ruleReader{j: j}).refuse(r, say.RuleOnlyForTeams, r.Kind)
+		}
+	}
+	if len(s.Rules) > 0 && !s.AutoClusters && e.data.Rows*s.Clusters > maxRuledCells {
+		j.reject(say.RulesTooLarge, e.data.Rows, s.Clusters, maxRuledCells/max(e.data.Rows, 1))
+	}
+	if j.problem != nil || len(s.Rules)+len(s.Sizes) == 0 {
+		return
+	}
+	var names []string
+	for number := 1; number <= s.Clusters && !s.AutoClusters; number++ {
+		names = append(names, "Cluster "+strconv.Itoa(number))
+	}
+	j.book = e.resolveRules(j, "cluster", names)
+	j.rules = j.book.rules
+}
+
+// sizeBounds returns the rows that each cluster may have.
+func (j *job) sizeBounds() rule.Sizes {
+	if len(j.spec.Sizes) > 0 {
+		return rule.Sizes{Least: j.spec.Sizes, Most: j.spec.Sizes}
+	}
+	return rule.SameSizes(j.spec.Clusters, j.minSize, j.maxSize)
+}
+
+// checkFeasible refuses a run whose rules, sizes and pins are proved to contradict each
+// other. An edit may break them, and then says so.
+func (j *job) checkFeasible(rows int) {
+	if j.checkPinnedSizes(rows); j.problem != nil || j.book == nil || j.spec.AutoClusters {
+		return
+	}
+	book := *j.book
+	book.rules, book.sources = slices.Clone(book.rules), slices.Clone(book.sources)
+	pinned, seen := make([][]int32, j.spec.Clusters), map[int]bool{}
+	for _, pin := range slices.Backward(j.spec.Pins) { // a row's last pin counts
+		if !seen[pin.Row] {
+			pinned[pin.Cluster-1], seen[pin.Row] = append(pinned[pin.Cluster-1], int32(pin.Row)), true
+		}
+	}
+	for s, rows := range pinned {
+		for _, row := range slices.Backward(rows) {
+			book.rules = append(book.rules, rule.Rule{Kind: rule.Fixed, Rows: []int32{row}, Group: int32(s)})
+			book.sources = append(book.sources, Rule{Kind: RuleFixed, Place: "pinned"})
+		}
+	}
+	j.fail(book.conflict(rows, j.sizeBounds()))
+}
+
+// judgeRules lists the rules and given sizes that the final labels do not keep.
+func (j *job) judgeRules(result *Result, labels []int32) {
+	if result.Broken = []BrokenRule{}; j.book == nil {
+		return
+	}
+	result.Broken = j.book.broken(labels)
+	if len(j.spec.Sizes) > 0 {
+		wrong := j.book.brokenSizes(result.Sizes, j.sizeBounds())
+		result.Broken, result.SizesMet = append(result.Broken, wrong...), new(len(wrong) == 0)
+	}
+	if len(result.Broken) > 0 {
+		j.verdict(notice.New(say.RulesBroken, len(result.Broken)))
+	}
+}
