@@ -19,6 +19,9 @@ func (p *Project) sound() bool {
 	for _, name := range p.OtherNames {
 		lists = append(lists, name.Rows)
 	}
+	for _, broken := range r.Broken {
+		lists = append(lists, broken.Rows)
+	}
 	for _, rows := range lists {
 		if !soundRows(rows, r.Rows) {
 			return false
