@@ -62,9 +62,7 @@ func (f *flags) rules(spec core.Spec) {
 			f.add("rules", rule.File)
 		case rule.Column == "":
 			f.add("rule", rule.Line())
-		case rule.Kind == core.RuleNeverAlone && rule.Value == "":
-			f.add(RuleFlag(rule.Kind), setting.QuoteName(rule.Column, "="))
-		case rule.Kind == core.RuleNeverAlone:
+		case rule.Kind == core.RuleNeverAlone && rule.Value != "":
 			f.add(RuleFlag(rule.Kind), setting.QuoteName(rule.Column, "=")+"="+rule.Value)
 		default:
 			f.add(RuleFlag(rule.Kind), rule.Column)

@@ -19,9 +19,6 @@ func (p *Project) sound() bool {
 	for _, name := range p.OtherNames {
 		lists = append(lists, name.Rows)
 	}
-	for _, broken := range r.Broken {
-		lists = append(lists, broken.Rows)
-	}
 	for _, rows := range lists {
 		if !soundRows(rows, r.Rows) {
 			return false
@@ -42,7 +39,7 @@ func (p *Project) sound() bool {
 		p.Screen.Attribute >= 0 && p.Screen.Attribute < max(len(r.Attributes), 1) &&
 		(p.Model == nil || len(p.Model.Sizes) == clusters) &&
 		(p.Stability == nil || len(p.Stability.Clusters) == clusters && sameScores(p.Stability.Mean, p.Stability.Deviation)) &&
-		soundPrice(r) && soundCrosstab(p.Crosstab, clusters) && soundSelection(p.Kept, r.Rows)
+		soundBroken(r.Broken, r.Rows) && soundPrice(r) && soundCrosstab(p.Crosstab, clusters) && soundSelection(p.Kept, r.Rows)
 }
 
 func soundRows(rows []int32, of int) bool {

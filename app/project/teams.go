@@ -64,7 +64,8 @@ func (p *Teams) newer() bool {
 func (p *Teams) sound() bool {
 	t, count := p.Teams, len(p.Teams.Names)
 	return t.Rows > 0 && count > 0 && len(p.Files) > 0 && soundSelection(p.Kept, t.Rows) &&
-		len(t.Labels) == t.Rows && len(t.People) == t.Rows && len(t.Sizes) == count && slices.Equal(sizesOf(t.Labels, count), t.Sizes) &&
+		len(t.Labels) == t.Rows && len(t.People) == t.Rows && (t.IDs == nil || len(t.IDs) == t.Rows) &&
+		len(t.Sizes) == count && slices.Equal(sizesOf(t.Labels, count), t.Sizes) &&
 		(p.Dealt == nil || len(p.Dealt) == t.Rows && sizesOf(p.Dealt, count) != nil) &&
 		soundRows(t.Unmet, t.Rows) && len(t.Unmet) <= t.Wishes && soundRows(t.Placed, t.Rows) && soundBroken(t.Broken, t.Rows) &&
 		!slices.ContainsFunc(t.Columns, func(c core.TeamColumn) bool { return !soundTeamColumn(c, t.Sizes) })

@@ -7,7 +7,7 @@ import (
 )
 
 // All lists the settings, in the order of the help, a copied command and a report.
-// Protected attributes, views and pins have parts, and so have code of their own.
+// Protected attributes, views, pins, sizes and rules have parts, and so have code of their own.
 var All = []*Setting{
 	Clusters,
 	{Key: "crossed", Flag: "cross", Usage: "balance every combination of the protected attributes", Label: "Balance every combination",
@@ -60,7 +60,7 @@ var All = []*Setting{
 
 // The settings that some code has to single out.
 var (
-	Clusters = &Setting{Key: "clusters", Label: "Clusters", Hint: "How many sets of similar rows to form.", Least: 2, Displaces: []string{"pins", "auto_clusters"}}
+	Clusters = &Setting{Key: "clusters", Label: "Clusters", Hint: "How many sets of similar rows to form.", Least: 2, Displaces: []string{"pins", "auto_clusters", "sizes"}}
 
 	MeasureOnly = &Setting{
 		Key: "measure_only", Usage: "score fairness, but move no row for it: wiser when clusters describe people than when they allocate",
@@ -74,13 +74,16 @@ var (
 	}
 	MinSize = &Setting{
 		Key: "min_size", Usage: "put at least `N` rows in each cluster", Label: "Smallest size", Hint: "Rows, at least.",
-		Least: 1, Empty: "Any", Displaces: []string{"equal_sizes"}, Idle: hasEqualSizes,
+		Least: 1, Empty: "Any", Displaces: []string{"equal_sizes", "sizes"}, Idle: hasEqualSizes,
 	}
 	MaxSize = &Setting{
 		Key: "max_size", Usage: "put at most `N` rows in each cluster", Label: "Largest size", Hint: "Rows, at most.",
-		Least: 1, Empty: "Any", Displaces: []string{"equal_sizes"}, Idle: hasEqualSizes,
+		Least: 1, Empty: "Any", Displaces: []string{"equal_sizes", "sizes"}, Idle: hasEqualSizes,
 	}
-	EqualSizes = &Setting{Key: "equal_sizes", Usage: "make the sizes differ by one row at most", Label: "Equal sizes", Displaces: []string{"min_size", "max_size"}}
+	EqualSizes = &Setting{
+		Key: "equal_sizes", Usage: "make the sizes differ by one row at most", Label: "Equal sizes",
+		Displaces: []string{"min_size", "max_size", "sizes"},
+	}
 
 	Neighbors = &Setting{
 		Key: "neighbors", Usage: "link each row to its `K` nearest (default: chosen for the data)",

@@ -52,10 +52,7 @@ func (w Work) InInputRows(kept *data.Selection) Work {
 	for s, rows := range r.Typical {
 		r.Typical[s] = InputRows(rows, kept)
 	}
-	r.Broken = slices.Clone(r.Broken)
-	for i, broken := range r.Broken {
-		r.Broken[i].Rows = inInput(broken.Rows)
-	}
+	r.Broken = InputBroken(r.Broken, kept)
 	if r.Spec.Pins = InputPins(r.Spec.Pins, kept); r.Baseline != nil {
 		r.Baseline = new(*r.Baseline)
 		r.Baseline.Labels = kept.Spread(r.Baseline.Labels)

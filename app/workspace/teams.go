@@ -172,11 +172,19 @@ type TeamsJSON struct {
 func TeamsJSONOf(p *project.Teams) TeamsJSON {
 	t := *p.Teams
 	if kept := p.Kept; kept != nil {
-		t.Rows, t.Labels, t.People = kept.Of, kept.Spread(t.Labels), make([]string, kept.Of)
+		t.Rows, t.Labels, t.People, t.IDs = kept.Of, kept.Spread(t.Labels), spreadTexts(t.People, kept), spreadTexts(t.IDs, kept)
 		t.Unmet, t.Placed, t.Broken = work.InputRows(t.Unmet, kept), work.InputRows(t.Placed, kept), work.InputBroken(t.Broken, kept)
-		for row, person := range p.Teams.People {
-			t.People[kept.InputRow(row)] = person
-		}
 	}
 	return TeamsJSON{&t, p.Teams.Rows, p.Options.Where}
+}
+
+func spreadTexts(texts []string, kept *data.Selection) []string {
+	if texts == nil {
+		return nil
+	}
+	all := make([]string, kept.Of)
+	for row, text := range texts {
+		all[kept.InputRow(row)] = text
+	}
+	return all
 }

@@ -41,10 +41,9 @@ chance, and look for the cluster of rows in which they concentrate.`,
 	set.StringArrayVar(&flags.adverse, "adverse", nil, "count the labels `A,B` as bad for a row")
 	set.StringVar(&flags.outcome, "outcome", "", "give error rates too; an adverse label was right where `COL=VALUE`")
 	set.StringArrayVar(&flags.audit.References, "reference", nil, "compare with `GROUP`, in place of the largest (repeatable)")
-	flags.registerOnly(set, "protected cross pool exempt weight ignore describe truth view scaling distance transform seed")
 	flags.result = &resultFlags{}
-	flags.result.registerReport(set)
-	flags.result.registerSave(set)
+	flags.register(set, "", only("protected cross pool exempt weight ignore describe truth view scaling distance transform seed "+
+		"report report-title report-hide-under save save-data"))
 	return command
 }
 
@@ -63,7 +62,6 @@ func (f *auditFlags) run(command *cobra.Command, paths []string) (err error) {
 		return err
 	}
 	f.audit.Spec = j.spec
-	f.audit.Spec.AutoClusters = false
 	a, err := j.Audit(command.Context(), f.audit)
 	if j.progress.clear(); err != nil {
 		return err

@@ -43,7 +43,7 @@ every cluster close to its share of all rows.`,
 	set.StringSliceVar(&f.moves, "move", nil, "move rows after the run, and no others with them: `ROW=N,...`")
 	set.StringVar(&f.specPath, "spec", "", "take the settings not given here from a project or JSON `FILE`")
 	f.result = &resultFlags{}
-	f.register(set, "the rows, with a cluster column,")
+	f.register(set, "the rows, with a cluster column,", except(""))
 	return command
 }
 
@@ -68,10 +68,10 @@ func (f *clusterFlags) run(command *cobra.Command, paths []string) error {
 		return fmt.Errorf("%w: the clusters score %s, against a target of %s", errTargetMissed,
 			words.Decimal(math.Floor(1000*result.Metrics.Fairness)/1000), words.Setting(*result.Spec.Fairness))
 	}
-	if words.Missed(result.SizesMet) {
+	if words.Missed(result.SizesMet) && len(result.Broken) == 0 {
 		return errSizesBroken
 	}
-	return nil
+	return brokenError(result.Broken)
 }
 
 // job is open with the flags that only this command has.
@@ -86,7 +86,7 @@ func (f *clusterFlags) job(command *cobra.Command, paths []string) (j *job, err 
 	}
 	if len(f.pins) == 0 {
 		f.saved.dropStrayPins(command.Context(), j)
-	} else if j.spec.Pins, err = parsePins("--pin", f.pins, j.RowNames(j.spec)); err != nil {
+	} else if j.spec.Pins, err = parsePins("--pin", "cluster", f.pins, j.RowNames(j.spec)); err != nil {
 		return nil, err
 	}
 	j.spec.Pins, err = keptPins(j.spec.Pins, j.Data.Kept, j.spec.Clusters)
@@ -95,7 +95,7 @@ func (f *clusterFlags) job(command *cobra.Command, paths []string) (j *job, err 
 
 // work runs the job, and warns of an impossible target before the run.
 func (f *clusterFlags) work(ctx context.Context, j *job, stderr io.Writer) (made work.Work, err error) {
-	moves, err := parsePins("--move", f.moves, j.RowNames(j.spec))
+	moves, err := parsePins("--move", "cluster", f.moves, j.RowNames(j.spec))
 	if err == nil {
 		moves, err = keptPins(moves, j.Data.Kept, j.spec.Clusters)
 	}

@@ -14,13 +14,13 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
-// shellWords returns the arguments that a shell makes of an fmsc cluster command.
+// shellWords returns the arguments that a shell makes of an fmsc command, after its name.
 func shellWords(t *testing.T, line string) []string {
 	t.Helper()
 	if _, err := exec.LookPath("sh"); err != nil {
 		t.Skip("there is no POSIX shell")
 	}
-	out, err := exec.CommandContext(t.Context(), "sh", "-c", `printf '%s\0' `+strings.TrimPrefix(line, "fmsc cluster ")).Output()
+	out, err := exec.CommandContext(t.Context(), "sh", "-c", `printf '%s\0' `+strings.SplitN(line, " ", 3)[2]).Output()
 	must(t, err)
 	return strings.Split(strings.TrimSuffix(string(out), "\x00"), "\x00")
 }
@@ -55,7 +55,12 @@ func TestEverySettingSurvivesBeingWrittenAsACommand(t *testing.T) {
 			Pins: []core.Pin{{Row: 0, Cluster: 2}, {Row: 2, Cluster: 1}}, Seed: new(int64(0)),
 		},
 		{
-			AutoClusters: true, Protected: []core.Attribute{{Column: "sex"}}, Lambda: new(1e-5), EqualSizes: true, Method: core.MethodFMSC, Preset: core.PresetPaper,
+			AutoClusters: true, Protected: []core.Attribute{{Column: "sex"}}, Lambda: new(1e-5), EqualSizes: true, Sizes: []int{2, 1},
+			Rules: []core.Rule{
+				{Kind: core.RuleApart, Column: awkward}, {Kind: core.RuleTogether, People: []string{"1", awkward}, Place: "--rule"},
+				{Kind: core.RuleNeverAlone, Column: awkward, Value: "x=1"}, {Kind: core.RuleNeverAlone, Column: awkward}, {Kind: core.RuleTogether, Column: "x"},
+			},
+			Method: core.MethodFMSC, Preset: core.PresetPaper,
 			Scaling: core.ScalingNone, Distance: core.DistanceCosine, Derive: true, Init: "age", Fit: core.FitGraph, OrderBy: awkward, MeasureOnly: true, Seed: new(int64(1)),
 		},
 	} {

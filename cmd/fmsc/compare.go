@@ -34,7 +34,7 @@ func compareCommand() *cobra.Command {
 	set.StringArrayVar(&flags.methods, "methods", nil, "run the methods `NAME,...` (default: all of "+setting.MethodNames()+")")
 	set.StringArrayVar(&flags.contest.Labels, "labels", nil, "also score the grouping in column `COL` (repeatable)")
 	set.IntVar(&flags.contest.Seeds, "seeds", 3, "run each method with `N` seeds")
-	flags.registerExcept(set, "the scores", "method")
+	flags.register(set, "the scores", except("method"))
 	return command
 }
 

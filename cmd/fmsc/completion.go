@@ -54,8 +54,11 @@ func flagCompletions() map[string]cobra.CompletionFunc {
 		"clusters": after("", fixed(setting.Choice{Value: "auto"})),
 		"over":     after("", fixed(setting.Choice{Value: "fairness"}, setting.Choice{Value: "lambda"}, setting.Choice{Value: overNeighbors})),
 	}
-	for name := range strings.FieldsSeq("protected labels pool exempt kind levels missing where") {
+	for name := range strings.FieldsSeq("protected labels pool exempt kind levels missing where keep together apart never-alone fixed wishes") {
 		completions[name] = after("", columnNames)
+	}
+	for name := range strings.FieldsSeq("columns important lists-columns") {
+		completions[name] = after(",", columnNames)
 	}
 	for _, s := range setting.All {
 		switch {

@@ -69,7 +69,7 @@ that override them. The other commands take the same flags.`,
   fmsc inspect marks.csv pupils.csv --id pupil --protected sex --decimal marks.csv:comma`,
 		RunE: flags.run,
 	}
-	flags.registerOnly(command.Flags(), "protected truth weight ignore describe view scaling distance derive")
+	flags.register(command.Flags(), "", only("protected truth weight ignore describe view scaling distance derive"))
 	return command
 }
 
@@ -78,6 +78,7 @@ func (f *inspectFlags) run(command *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
+	j.spec.AutoClusters = true // so that the plan asks for no number
 	found := inspect(j.Data, j.Plan(j.spec))
 	found.filterJSON = filterJSON{j.Data.Rows, j.Options.Where}
 	err = show(command, f.json, found, found.text())

@@ -38,25 +38,45 @@ type job struct {
 	progress *progress
 }
 
-// register takes a phrase for what --out writes.
-func (f *jobFlags) register(set *pflag.FlagSet, written string) {
+// flagChoice says by name which of the flags for settings and results a command takes.
+type flagChoice func(name string) bool
+
+// only and except take names with spaces between them.
+func only(names string) flagChoice {
+	return func(name string) bool { return slices.Contains(strings.Fields(names), name) }
+}
+
+func except(names string) flagChoice { return func(name string) bool { return !only(names)(name) } }
+
+// from adds to set the chosen flags among those that register declares.
+func (wanted flagChoice) from(set *pflag.FlagSet, register func(*pflag.FlagSet)) {
+	var all pflag.FlagSet
+	register(&all)
+	all.VisitAll(func(flag *pflag.Flag) {
+		if wanted(flag.Name) {
+			set.AddFlag(flag)
+		}
+	})
+}
+
+// register adds the wanted flags, those for reading, and --json. It takes a phrase
+// for what --out writes, which is empty if the command has no such flag.
+func (f *jobFlags) register(set *pflag.FlagSet, written string, wanted flagChoice) {
 	set.SortFlags = false
-	f.spec.register(set)
+	wanted.from(set, f.spec.register)
 	f.load.register(set)
-	f.registerPlain(set)
+	set.BoolVar(&f.plain, "plain", false, "guess no scales, choices, tick boxes, codes for no answer or survey records; --preset paper implies it")
 	formats := "CSV"
 	if f.result != nil || f.sheets {
 		formats = "CSV, .tsv or .xlsx"
 	}
-	set.StringVar(&f.out, "out", "", "write "+written+" to this "+formats+" `FILE`")
+	if written != "" {
+		set.StringVar(&f.out, "out", "", "write "+written+" to this "+formats+" `FILE`")
+	}
 	set.BoolVar(&f.json, "json", false, "print the whole result as JSON in place of the summary")
 	if f.result != nil {
-		f.result.register(set)
+		wanted.from(set, f.result.register)
 	}
-}
-
-func (f *jobFlags) registerPlain(set *pflag.FlagSet) {
-	set.BoolVar(&f.plain, "plain", false, "guess no scales, choices, tick boxes, codes for no answer or survey records; --preset paper implies it")
 }
 
 // recognises follows --plain, or else a project's way of reading, or else the preset.
@@ -70,32 +90,6 @@ func (f *jobFlags) recognises(set *pflag.FlagSet, spec core.Spec) bool {
 	return spec.Preset != core.PresetPaper
 }
 
-// registerExcept is register without the named flags.
-func (f *jobFlags) registerExcept(set *pflag.FlagSet, written string, unwanted ...string) {
-	all := pflag.NewFlagSet("", pflag.ContinueOnError)
-	f.register(all, written)
-	set.SortFlags = false
-	all.VisitAll(func(flag *pflag.Flag) {
-		if !slices.Contains(unwanted, flag.Name) {
-			set.AddFlag(flag)
-		}
-	})
-}
-
-// registerOnly is for a command that makes no clusters. It takes the flags for reading, --json, and the named flags of a spec.
-func (f *jobFlags) registerOnly(set *pflag.FlagSet, names string) {
-	ofSpec := pflag.NewFlagSet("", pflag.ContinueOnError)
-	set.SortFlags = false
-	f.spec.register(ofSpec)
-	for name := range strings.FieldsSeq(names) {
-		set.AddFlag(ofSpec.Lookup(name))
-	}
-	f.load.register(set)
-	f.registerPlain(set)
-	f.saved.spec.AutoClusters = true // so that no number is asked for
-	set.BoolVar(&f.json, "json", false, "print all of it as JSON")
-}
-
 // open checks the flags and the output, and only then reads the files.
 func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err error) {
 	ctx := command.Context()
@@ -103,12 +97,13 @@ func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err err
 	if err := f.spec.overlay(command.Flags(), &j.spec); err != nil {
 		return nil, err
 	}
+	inputs := slices.Concat(paths, f.spec.rules.files(), []string{f.specPath})
 	if f.result != nil {
-		err = f.result.prepare(command.Flags(), append(slices.Clone(paths), f.specPath))
+		err = f.result.prepare(command.Flags(), inputs)
 	} else if command.Flags().Changed("out") && f.sheets {
-		j.out, err = newOutput(f.out, string(rowsFormat(f.out)), paths)
+		j.out, err = newOutput(f.out, string(rowsFormat(f.out)), inputs)
 	} else if command.Flags().Changed("out") {
-		j.out, err = newOutput(f.out, ".csv", paths)
+		j.out, err = newOutput(f.out, ".csv", inputs)
 	}
 	if err != nil {
 		return nil, err
@@ -129,7 +124,7 @@ func (f *jobFlags) open(command *cobra.Command, paths []string) (j *job, err err
 		return nil, err
 	}
 	j.spec.ID = in.Options.ID
-	return j, f.spec.complete(j.Workspace, &j.spec)
+	return j, f.spec.complete(ctx, j.Workspace, &j.spec)
 }
 
 // deliver writes the output file, if any, and prints the result or its summary.

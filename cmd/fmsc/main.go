@@ -28,6 +28,7 @@ const (
 
 var (
 	errTargetMissed = errors.New("the fairness target was not met")
+	errRulesBroken  = errors.New("not every rule was kept")
 	errSizesBroken  = errors.New("the size limits were not kept")
 )
 
@@ -45,12 +46,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		Short: "Sort rows into clusters that are meaningful and fair",
 		Example: `  fmsc inspect people.csv
   fmsc cluster people.csv --clusters 4 --protected sex --report report.html --save people.fmsc
-  fmsc assign people.fmsc newcomers.csv --out placed.csv`,
+  fmsc assign people.fmsc newcomers.csv --out placed.csv
+  fmsc teams pupils.csv --teams 4 --lists classes.html`,
 		Version:       release.Name(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(clusterCommand(), auditCommand(), repairCommand(), scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
+	root.AddCommand(clusterCommand(), teamsCommand(), auditCommand(), repairCommand(),
+		scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
 	root.SetArgs(args)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -80,7 +83,7 @@ func exitCode(err error) int {
 		return exitDone
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case errors.Is(err, errTargetMissed), errors.Is(err, errSizesBroken):
+	case errors.Is(err, errTargetMissed), errors.Is(err, errSizesBroken), errors.Is(err, errRulesBroken):
 		return exitTargetMissed
 	case errors.As(err, &problem):
 		return exitBadInput

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,8 +23,9 @@ func openCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "open PROJECT [FILE...]",
 		Short: "Show, export or report a saved project",
-		Long: `Show a saved clustering or audit, without running it again. To write rows from a
-project that was saved without its data, give the same data files after it.`,
+		Long: `Show a saved clustering, audit or set of teams, without running it again. To write
+rows from a project that was saved without its data, give the same data files
+after it.`,
 		Example: `  fmsc open pupils.fmsc
   fmsc open pupils.fmsc --name '1=Keen readers' --report report.html --report-hide-under 5
   fmsc open pupils.fmsc pupils.csv --out clustered.xlsx --add name,moved`,
@@ -31,9 +33,10 @@ project that was saved without its data, give the same data files after it.`,
 	}
 	set := command.Flags()
 	set.SortFlags = false
-	set.String("out", "", "write the rows, with a cluster column, to this CSV, .tsv or .xlsx `FILE`")
+	set.String("out", "", "write the rows, with a cluster or team column, to this CSV, .tsv or .xlsx `FILE`")
 	set.BoolVar(&flags.json, "json", false, "print the whole result as JSON in place of the summary")
 	flags.result.register(set)
+	flags.result.registerLists(set)
 	return command
 }
 
@@ -50,10 +53,14 @@ func (f *openFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	defer closeFile()
-	for _, name := range []string{"out", "name", "profile-table", "report-rows"} {
-		if saved.Audit != nil && command.Flags().Changed(name) {
-			return &data.Error{File: paths[0], Cause: "this project is an audit, and --" + name + " is for clusters", Remedy: "drop --" + name}
-		}
+	unfit := listFlags
+	if saved.Audit != nil {
+		unfit += " out name profile-table report-rows"
+	} else if saved.Teams != nil {
+		unfit = "add name profile-table"
+	}
+	if err := refuseUnfit(command, paths[0], saved, unfit); err != nil {
+		return err
 	}
 	if len(paths) > 1 {
 		files, err := inputFiles(ctx, paths[1:])
@@ -64,21 +71,37 @@ func (f *openFlags) run(command *cobra.Command, paths []string) error {
 			return err
 		}
 	}
-	needsRows := f.result.rows != nil || f.result.reportOptions.Rows
+	needsRows := f.result.rows != nil || f.result.listOptions.Columns != nil || f.result.reportOptions.Rows && saved.Clustering != nil
 	if saved.Inputs == nil && (needsRows || f.result.withData) {
 		return &data.Error{File: paths[0], Cause: "the project was saved without its data", Remedy: "name its data after it: " + data.List(saved.DataNames(), 5)}
 	}
 	if saved.Audit != nil {
 		return f.result.deliverAudit(command, saved.Audit, f.json)
 	}
-	p := saved.Clustering
+	var p workspace.AnyProject = saved.Clustering
+	if saved.Teams != nil {
+		p = saved.Teams
+	}
 	var w *workspace.Workspace
 	if needsRows {
 		if w, err = workspace.Reopen(ctx, p, core.Options{}); err != nil {
 			return err
 		}
 	}
-	return f.result.deliver(command, p, w, f.json)
+	if saved.Teams != nil {
+		return f.result.deliverTeams(command, saved.Teams, w, f.json)
+	}
+	return f.result.deliver(command, saved.Clustering, w, f.json)
+}
+
+// refuseUnfit refuses those of the named flags that were typed, as they are for another kind of project.
+func refuseUnfit(command *cobra.Command, path string, saved *project.Saved, names string) error {
+	for name := range strings.FieldsSeq(names) {
+		if command.Flags().Changed(name) {
+			return &data.Error{File: path, Cause: "this project " + saved.Kind() + ", and --" + name + " is for another kind", Remedy: "drop --" + name}
+		}
+	}
+	return nil
 }
 
 // readProject is openProject for work that needs clusters.

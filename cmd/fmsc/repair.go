@@ -39,9 +39,9 @@ because of their group may be unlawful, and the result is no legal finding.`,
 	}
 	set := command.Flags()
 	flags.sheets = true
-	flags.registerExcept(set, "the rows, with the columns repaired and moved,",
-		"clusters", "measure-only", "lambda", "init", "method", "min-size", "max-size", "equal-sizes",
-		"neighbors", "width", "compactness", "fit", "preset", "exact", "order-by", "truth", "derive")
+	flags.register(set, "the rows, with the columns repaired and moved,", except(ruleFlagNames+
+		" clusters measure-only lambda init method min-size max-size equal-sizes"+
+		" neighbors width compactness fit preset exact order-by truth derive"))
 	set.StringVar(&flags.saved.spec.Init, "labels", "", "repair the grouping in column `COL` (required)")
 	set.StringVar(&flags.by, "by", "", "move the rows nearest a border by the score in column `COL`, not by the features")
 	set.StringVar(&flags.adverse, "adverse", "", "count the rows that would be given one of the bad labels `A,B`")

@@ -25,14 +25,14 @@ import (
 
 // resultFlags say what to make of a result, be it new or saved.
 type resultFlags struct {
-	add, names           []string
-	reportPath, savePath string
-	reportOptions        work.ReportOptions
-	withData             bool
+	add, names, listColumns []string
+	listOptions             work.ListOptions
+	reportOptions           work.ReportOptions
+	withData                bool
 
 	// prepare fills in the rest. An output is nil unless it was asked for.
-	extras                    []work.Extra
-	rows, report, table, save *output
+	extras                           []work.Extra
+	rows, report, table, save, lists *output
 }
 
 // resultJSON is what --json prints.
@@ -52,21 +52,22 @@ type filterJSON struct {
 func (f *resultFlags) register(set *pflag.FlagSet) {
 	set.StringSliceVar(&f.add, "add", nil, "with --out, also write the columns `KIND,...`: "+extraNames())
 	set.StringArrayVar(&f.names, "name", nil, "name a cluster, `N=TEXT` (repeatable)")
-	f.registerReport(set)
-	set.BoolVar(&f.reportOptions.Rows, "report-rows", false, "show each cluster's typical rows in the report")
-	set.String("profile-table", "", "write every column by every cluster to this CSV, .tsv or .xlsx `FILE`")
-	f.registerSave(set)
-}
-
-func (f *resultFlags) registerReport(set *pflag.FlagSet) {
-	set.StringVar(&f.reportPath, "report", "", "write a printable report to this HTML `FILE`")
+	set.String("report", "", "write a printable report to this HTML `FILE`")
 	set.StringVar(&f.reportOptions.Title, "report-title", "", "head the report with `TEXT`")
 	set.IntVar(&f.reportOptions.HideUnder, "report-hide-under", 0, "hide the report's counts of fewer than `N` rows")
+	set.BoolVar(&f.reportOptions.Rows, "report-rows", false, "show each cluster's typical rows, or each team's names, in the report")
+	set.String("profile-table", "", "write every column by every cluster to this CSV, .tsv or .xlsx `FILE`")
+	set.String("save", "", "save the settings and result as a project, in this "+project.Extension+" `FILE`")
+	set.BoolVar(&f.withData, "save-data", false, "put the data files in the project too")
 }
 
-func (f *resultFlags) registerSave(set *pflag.FlagSet) {
-	set.StringVar(&f.savePath, "save", "", "save the settings and result as a project, in this "+project.Extension+" `FILE`")
-	set.BoolVar(&f.withData, "save-data", false, "put the data files in the project too")
+// listFlags are those that registerLists adds.
+const listFlags = "lists lists-title lists-columns"
+
+func (f *resultFlags) registerLists(set *pflag.FlagSet) {
+	set.String("lists", "", "write each team's names, and nothing else, to this printable HTML `FILE`")
+	set.StringVar(&f.listOptions.Title, "lists-title", "", "head the lists with `TEXT`")
+	set.StringArrayVar(&f.listColumns, "lists-columns", nil, "also show the columns `COL,...` in the lists")
 }
 
 func extraNames() string {
@@ -79,7 +80,9 @@ func extraNames() string {
 
 // prepare checks the flags and outputs before any long work. It passes over flags that the command lacks.
 func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
-	for needed, idle := range map[string]string{"out": "add", "report": "report-title report-hide-under report-rows", "save": "save-data"} {
+	for needed, idle := range map[string]string{
+		"out": "add", "report": "report-title report-hide-under report-rows", "save": "save-data", "lists": "lists-title lists-columns",
+	} {
 		if !set.Changed(needed) {
 			err = cmp.Or(err, refuseIdle(set, "--"+needed, strings.Fields(idle)...))
 		}
@@ -101,7 +104,11 @@ func (f *resultFlags) prepare(set *pflag.FlagSet, inputs []string) (err error) {
 		return open(flag, string(rowsFormat(path)))
 	}
 	f.rows, f.table, f.report, f.save = sheet("out"), sheet("profile-table"), open("report", ".html"), open("save", project.Extension)
-	return cmp.Or(err, refuseShared(f.rows, f.table, f.report, f.save))
+	f.lists = open("lists", ".html")
+	if err == nil {
+		f.listOptions.Columns, err = nameList("--lists-columns", "column", f.listColumns...)
+	}
+	return cmp.Or(err, refuseShared(f.rows, f.table, f.report, f.save, f.lists))
 }
 
 // check refuses what does not suit a result on d. clusters is 0 if that is not yet known.
@@ -109,6 +116,10 @@ func (f *resultFlags) check(d *core.Dataset, clusters int) error {
 	_, err := f.rename(nil, cmp.Or(clusters, d.Rows))
 	if err == nil && f.rows != nil && f.rows.format == work.Workbook {
 		err = save.CheckWorkbook(d.Input(), 1+len(f.extras))
+	}
+	for _, ref := range f.listOptions.Columns {
+		_, unknown := d.Find(ref)
+		err = cmp.Or(err, unknown)
 	}
 	return cmp.Or(err, report.Check(f.reportOptions, d.Rows))
 }
@@ -194,7 +205,7 @@ func (f *resultFlags) closing(p *project.Project) (text string) {
 	return cmp.Or(text+f.wroteShared(), "Add --out FILE to save the rows with their clusters, --report FILE for a report,\nor --save FILE for a project.\n")
 }
 
-// wroteShared tells of the outputs that a clustering and an audit both have.
+// wroteShared tells of the outputs that every job has.
 func (f *resultFlags) wroteShared() (text string) {
 	if f.report != nil {
 		text += f.report.wrote("the report")

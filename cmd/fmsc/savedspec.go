@@ -53,19 +53,23 @@ func readSavedSpec(ctx context.Context, path string) (saved savedSpec, err error
 	return saved, err
 }
 
-// options gives each file the options of the saved file with its name, or else in its place.
 func (s savedSpec) options(paths []string) data.LoadOptions {
 	if s.project == nil {
 		return data.LoadOptions{ID: s.spec.ID, Where: s.where}
 	}
-	options, old := s.project.Options, s.project.DataNames()
-	options.ID, options.Files = cmp.Or(s.spec.ID, options.ID), map[string]data.FileOptions{}
+	return optionsFor(paths, &s.project.Origin, s.spec.ID)
+}
+
+// optionsFor gives each file the options of the saved file with its name, or else in its place.
+func optionsFor(paths []string, saved *project.Origin, id string) data.LoadOptions {
+	options, old := saved.Options, saved.DataNames()
+	options.ID, options.Files = cmp.Or(id, options.ID), map[string]data.FileOptions{}
 	for i, path := range paths {
 		name := path
 		if len(old) == len(paths) && !slices.Contains(old, path) {
 			name = old[i]
 		}
-		if own, found := s.project.Options.Files[name]; found {
+		if own, found := saved.Options.Files[name]; found {
 			options.Files[path] = own
 		}
 	}

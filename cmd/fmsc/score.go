@@ -20,8 +20,8 @@ func scoreCommand() *cobra.Command {
 	}
 	set := command.Flags()
 	flags.result = &resultFlags{}
-	flags.registerExcept(set, "the rows, with a cluster column,",
-		"clusters", "fairness", "measure-only", "lambda", "init", "method", "min-size", "max-size", "equal-sizes", "neighbors", "width", "compactness")
+	flags.register(set, "the rows, with a cluster column,", except(ruleFlagNames+
+		" clusters fairness measure-only lambda init method min-size max-size equal-sizes neighbors width compactness"))
 	set.StringVar(&flags.saved.spec.Init, "labels", "", "score the grouping in column `COL` (required)")
 	return command
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -19,10 +20,11 @@ import (
 type specFlags struct {
 	groups groupFlags
 	views  viewFlags
+	rules  ruleFlags
 }
 
 func (f *specFlags) register(set *pflag.FlagSet) {
-	set.String("clusters", "", "make `N` clusters, or as many as auto suggests (required without --init)")
+	set.String("clusters", "", "make `N` clusters, or as many as auto suggests (required without --sizes or --init)")
 	f.groups.register(set)
 	for _, s := range setting.All {
 		switch name, kind := s.FlagName(), s.Kind(); {
@@ -40,6 +42,8 @@ func (f *specFlags) register(set *pflag.FlagSet) {
 			set.String(name, s.Default, s.Usage)
 		}
 	}
+	set.String("sizes", "", "make one cluster or team of each of the sizes `A,B,...`")
+	f.rules.register(set)
 	f.views.register(set)
 }
 
@@ -48,6 +52,9 @@ func (f *specFlags) overlay(set *pflag.FlagSet, spec *core.Spec) error {
 	typed := slices.DeleteFunc(slices.Clone(setting.All), func(s *setting.Setting) bool { return !set.Changed(s.FlagName()) })
 	for _, s := range typed {
 		s.Displace(spec)
+	}
+	if err := overlaySizes(set, spec); err != nil {
+		return err
 	}
 	if len(f.groups.protected) > 0 {
 		spec.Protected, spec.Crossed = nil, false
@@ -83,21 +90,37 @@ func (f *specFlags) overlay(set *pflag.FlagSet, spec *core.Spec) error {
 	return f.views.overlay(spec)
 }
 
+// overlaySizes has typed sizes replace the saved number of clusters, and all that depends on it.
+func overlaySizes(set *pflag.FlagSet, spec *core.Spec) (err error) {
+	if set.Changed("sizes") {
+		setting.Clusters.Displace(spec)
+		spec.Clusters, spec.MinSize, spec.MaxSize, spec.EqualSizes = 0, 0, 0, false
+		spec.Sizes, err = parseSizes(set.Lookup("sizes").Value.String())
+	}
+	return err
+}
+
 func overlayClusters(set *pflag.FlagSet, spec *core.Spec) error {
 	const remedy = "write, say, --clusters 4 or --clusters auto"
-	switch text, _ := set.GetString("clusters"); { // empty if the command has no such flag
+	switch text, _ := set.GetString("clusters"); {
+	case set.Lookup("clusters") == nil:
 	case strings.EqualFold(text, "auto"):
 		spec.Clusters, spec.AutoClusters = 0, true
 	case text != "" && !setting.Clusters.Set(spec, text):
 		return &data.Error{Cause: fmt.Sprintf("--clusters %q is not a whole number", text), Remedy: remedy}
-	case text == "" && spec.Clusters == 0 && !spec.AutoClusters && spec.Init == "":
+	case text == "" && spec.Clusters == 0 && !spec.AutoClusters && spec.Init == "" && spec.Sizes == nil:
 		return &data.Error{Cause: "the number of clusters is missing", Remedy: remedy}
 	}
 	return nil
 }
 
-// complete adds the flags that take the data to parse.
-func (f *specFlags) complete(w *workspace.Workspace, spec *core.Spec) error {
+// complete adds the flags that take the data to parse. Typed rules replace all that were saved.
+func (f *specFlags) complete(ctx context.Context, w *workspace.Workspace, spec *core.Spec) (err error) {
+	if f.rules.typed != nil {
+		if spec.Rules, err = f.rules.read(ctx, w.Data); err != nil {
+			return err
+		}
+	}
 	if err := f.groups.apply(w.Data, spec); err != nil {
 		return err
 	}

@@ -27,6 +27,7 @@ func summary(p *project.Project, rowNames *data.Roster) string {
 	if verdict := words.Target(r); verdict != "" {
 		parts = append(parts, wrap(verdict+". "+words.Uncounted(r)+" "+miss, ""))
 	}
+	parts = append(parts, brokenSummary(r.Broken))
 	if r.Structure != "" {
 		parts = append(parts, wrap(words.Structure(r.Structure)+". "+words.StructureMeaning(r.Structure)+" "+r.Choice, ""))
 	}
@@ -170,13 +171,16 @@ func viewWeights(r *core.Result) string {
 	return table(rows)
 }
 
-func notices(warnings []string) string {
+func notices(warnings []string) string { return bullets("Notices", warnings) }
+
+// bullets is empty without items.
+func bullets(heading string, items []string) string {
 	var text strings.Builder
-	for _, warning := range warnings {
-		text.WriteString(wrap("- "+warning, "  "))
+	for _, item := range items {
+		text.WriteString(wrap("- "+item, "  "))
 	}
 	if text.Len() == 0 {
 		return ""
 	}
-	return "Notices\n" + text.String()
+	return heading + "\n" + text.String()
 }

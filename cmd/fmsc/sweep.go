@@ -33,7 +33,7 @@ func sweepCommand() *cobra.Command {
 	set.StringVar(&flags.over, "over", "", "vary the `SETTING`: fairness (default), lambda (default where no target applies) or neighbors")
 	set.StringVar(&flags.values, "values", "", "try the values `X,...` (default: 0 to 0.99, powers of ten for λ, or 3 to 30 neighbours)")
 	registerRepeats(set, &flags.repeats, "--over neighbors", 3, 3)
-	flags.register(set, "the scores")
+	flags.register(set, "the scores", except(""))
 	return command
 }
 

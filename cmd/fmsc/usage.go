@@ -14,7 +14,9 @@ import (
 )
 
 // mainFlags are those that a first run needs. Help lists them above the rest.
-var mainFlags = []string{"clusters", "labels", "protected", "fairness", "ignore", "describe", "out", "report"}
+var mainFlags = []string{
+	"clusters", "teams", "size", "labels", "columns", "important", "protected", "fairness", "ignore", "describe", "out", "lists", "report",
+}
 
 // manyFlags is more than can be taken in at a glance.
 const manyFlags = 25

@@ -41,7 +41,8 @@ func (d *document) verdict(r *core.Result) g.Node {
 		alerts = append(slices.Clone(alerts), "This result has alerts that are left out here, as they could not be checked for what they tell. Ask its author about them.")
 	}
 	return g.Group{
-		h.Div(h.Class("results-verdict"), results.Status(r), h.P(h.Class("results-sentence"), g.Text(sentences[0])), g.Map(sentences[1:], paragraph), results.Recipe(r)),
+		h.Div(h.Class("results-verdict"), results.Status(r), g.If(d.rows != nil, results.Broken(r.Broken)),
+			h.P(h.Class("results-sentence"), g.Text(sentences[0])), g.Map(sentences[1:], paragraph), results.Recipe(r)),
 		takeCare(alerts),
 	}
 }

@@ -92,6 +92,7 @@ func (d *document) settings() g.Node {
 	if len(spec.Pins) > 0 {
 		f.add("Rows placed by hand", "As listed in the command below")
 	}
+	f.addRules(spec, d.omitted.rules)
 	for _, s := range setting.All {
 		switch {
 		case s == setting.Scaling:
@@ -144,6 +145,9 @@ func (d *document) reproduction() g.Node {
 	var lacks []string
 	if d.omitted.pins {
 		lacks = append(lacks, "the rows placed by hand, as no individual row is shown")
+	}
+	if d.omitted.rules {
+		lacks = append(lacks, lacksRules)
 	}
 	if d.omitted.sizeLimits {
 		lacks = append(lacks, "the size limits, as they would give a hidden count away")

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/app/project"
@@ -12,7 +13,7 @@ import (
 
 // omissions is what was taken out of a project, for the report to own up to.
 type omissions struct {
-	pins, sizeLimits, weights bool
+	pins, rules, sizeLimits, weights bool
 	// notices is true if some had no code to redact them by, and alerts if any of those was one.
 	notices, alerts bool
 }
@@ -37,11 +38,15 @@ func (d *document) redact() {
 	if d.rows == nil {
 		d.omitted.pins = hasPins(&p)
 		p.Spec.Pins, r.Spec.Pins, p.Moves = nil, nil, nil
+		rules := d.floor.tellableRules(p.Spec.Rules, r.Broken)
+		d.omitted.rules = len(rules) < len(p.Spec.Rules)
+		p.Spec.Rules, r.Spec.Rules, r.Broken = rules, rules, make([]core.BrokenRule, len(r.Broken))
 	}
-	if d.smallClusters != nil { // a limit that binds is the hidden size itself
+	if d.smallClusters != nil || d.floor.anySmall(p.Spec.Sizes) { // a limit that binds is the hidden size itself
 		for _, spec := range []*core.Spec{&p.Spec, &r.Spec} {
-			d.omitted.sizeLimits = d.omitted.sizeLimits || spec.MinSize > 0 || spec.MaxSize > 0 || spec.EqualSizes
-			spec.MinSize, spec.MaxSize, spec.EqualSizes = 0, 0, false
+			d.omitted.sizeLimits = d.omitted.sizeLimits || spec.MinSize > 0 || spec.MaxSize > 0 || spec.EqualSizes || spec.Sizes != nil
+			spec.Clusters = cmp.Or(spec.Clusters, len(spec.Sizes))
+			spec.MinSize, spec.MaxSize, spec.EqualSizes, spec.Sizes = 0, 0, false, nil
 		}
 	}
 	p.Result, d.Project = &r, &p

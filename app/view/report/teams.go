@@ -73,7 +73,7 @@ func (d *teamsDocument) redact() {
 	if len(rules) < len(spec.Rules) {
 		d.lacks = append(d.lacks, lacksRules)
 	}
-	d.Dealt, spec.Rules, t.People, t.Broken = nil, rules, nil, make([]core.BrokenRule, len(t.Broken))
+	d.Dealt, spec.Rules, t.People, t.IDs, t.Broken = nil, rules, nil, nil, make([]core.BrokenRule, len(t.Broken))
 	t.Notices, d.alerts = least.reworded(t.Notices)
 	columns := t.Columns
 	t.Columns = nil

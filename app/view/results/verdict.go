@@ -54,7 +54,7 @@ func Recipe(r *core.Result) g.Node {
 }
 
 func verdict(r *core.Result, attribute int) g.Node {
-	return h.Div(h.Class("results-verdict"), Status(r),
+	return h.Div(h.Class("results-verdict"), Status(r), Broken(r.Broken),
 		h.P(h.Class("results-sentence"), g.Text(words.Sentence(r, attribute))),
 		h.P(h.Class("muted"), g.Text(words.Tradeoff(r, attribute))),
 		g.If(len(r.Misfits) > 0, h.P(h.Class("muted"), g.Text(words.Misfits(words.Count(len(r.Misfits), "row"))+" Explore marks and lists them."))),

@@ -39,5 +39,6 @@ func Strain(r *core.Result) string {
 
 // Sound reports whether a result may be shown in green.
 func Sound(r *core.Result) bool {
-	return !r.Structure.Doubtful() && !Missed(r.TargetMet) && !Missed(r.SizesMet) && (r.Spec.Fairness == nil || Balanced(r)) && Strain(r) == ""
+	return !r.Structure.Doubtful() && !Missed(r.TargetMet) && !Missed(r.SizesMet) && len(r.Broken) == 0 &&
+		(r.Spec.Fairness == nil || Balanced(r)) && Strain(r) == ""
 }
