@@ -45,7 +45,7 @@ evened out, unless --columns chooses some.`,
 	set.IntVar(&f.teams.Teams, "teams", 0, "make `N` teams (required without --size, --sizes, --names or --keep)")
 	set.IntVar(&f.teams.Size, "size", 0, "make teams of about `N` people")
 	set.StringArrayVar(&f.columns, "columns", nil, "even out only the columns `COL,...`")
-	set.StringArrayVar(&f.important, "important", nil, "put the columns `COL,...` before the others")
+	set.StringArrayVar(&f.important, "important", nil, "let the columns `COL,...` matter more than the others")
 	set.StringArrayVar(&f.names, "names", nil, "call the teams `NAME,...`")
 	set.StringVar(&f.teams.Keep, "keep", "", "keep the teams in column `COL`, and place only the people who have none")
 	set.StringArrayVar(&f.moves, "move", nil, "move people once the teams are made, by name, ID or row from 1: `WHO=TEAM,...`")
@@ -56,6 +56,7 @@ evened out, unless --columns chooses some.`,
 	f.result.registerLists(set)
 	for name, usage := range map[string]string{
 		"report-rows": "name the people in the report",
+		"exempt":      "leave some groups of a protected column uncounted, `COL=A,B`",
 		"protected":   "spread the groups of column `COL` evenly, as an important one; age:25,60 cuts numbers into bands (repeatable)",
 		"view":        "even out the columns `NAME=COL,...` (repeatable)",
 		"seed":        "seed every random choice with `N`; another gives another arrangement",

@@ -48,7 +48,7 @@ func evenness(t *core.Teams) string {
 	if len(t.Columns) == 0 {
 		return ""
 	}
-	key := teams.EvennessKey
+	key := teams.EvennessKey(t)
 	if more := len(t.Columns) - summaryColumns; more > 0 {
 		key += " --report has " + words.Count(more, "more column") + "."
 	}

@@ -45,7 +45,7 @@ func WriteTeams(w io.Writer, p *project.Teams, options Options) error {
 	if !options.Rows {
 		d.redact()
 	}
-	t, outline := d.Teams.Teams, "How alike "+words.Count(len(p.Teams.Names), "team")+" are"
+	t, outline := d.Teams.Teams, words.Count(len(p.Teams.Names), "team")+", compared column by column"
 	// The teams are judged on all their columns and rules, and not just on those shown.
 	pills, rivals, closeness := teams.Pills(p.Teams), teams.Rivals(p.Teams), ""
 	if d.withheld == nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/app/view/profile"
@@ -13,7 +14,12 @@ import (
 )
 
 // EvennessKey explains the figures.
-const EvennessKey = "Spread is how far a team’s members typically are from its average. Other lines count people."
+func EvennessKey(t *core.Teams) string {
+	if !hasNumbers(t) {
+		return "Each line counts people."
+	}
+	return "Spread is how far a team’s members typically are from its average. Other lines count people."
+}
 
 // Figure is one number for each team: an average, a spread or a head count.
 type Figure struct {
@@ -118,13 +124,23 @@ func Headings(t *core.Teams, mostTeams int) []string {
 // Cells gives each team's value or, for more than mostTeams, the lowest and highest. Their difference follows.
 func (f Figure) Cells(mostTeams int) (cells []string) {
 	low, high := f.Range()
+	gap := f.WriteGap(f.asWritten(high) - f.asWritten(low))
 	if len(f.Values) > mostTeams {
-		return []string{f.Write(low), f.Write(high), f.WriteGap(high - low)}
+		return []string{f.Write(low), f.Write(high), gap}
 	}
 	for team := range f.Values {
 		cells = append(cells, f.Text(team))
 	}
-	return append(cells, f.WriteGap(high-low))
+	return append(cells, gap)
+}
+
+// asWritten rounds a number as Write does, so that a reader's subtraction comes out right.
+func (f Figure) asWritten(value float64) float64 {
+	digits, _, _ := strings.Cut(strings.NewReplacer(",", "", "−", "-").Replace(f.Write(value)), " ")
+	if written, err := strconv.ParseFloat(digits, 64); err == nil {
+		return written
+	}
+	return value // a date
 }
 
 // Closeness says where the teams differ most, in the columns' own units.

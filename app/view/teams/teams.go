@@ -57,7 +57,7 @@ func Evenness(t *core.Teams) g.Node {
 	if len(t.Names) > teamsAbreast {
 		everyTeam = teamByTeam(t, blocks)
 	}
-	return results.Card(title, EvennessKey, table(title, t, blocks[:open]), more, everyTeam)
+	return results.Card(title, EvennessKey(t), table(title, t, blocks[:open]), more, everyTeam)
 }
 
 func table(title string, t *core.Teams, blocks []Block) g.Node {
