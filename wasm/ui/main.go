@@ -32,19 +32,16 @@ type page struct {
 func main() {
 	p := &page{root: dom.Mount(ui.RootID)}
 	p.worker = supervisor.New(startWorker, func(m job.Message) { go p.receive(m) })
-	p.player = dom.NewPlayer(func(failed bool) {
-		e := state.Event{Action: state.ActionSilence}
-		if failed {
-			e.Value = "failed"
-		}
-		p.handle(e)
-	})
+	p.player = dom.NewPlayer(func(why string) { p.handle(state.Event{Action: state.ActionSilence, Value: why}) })
 	p.atlas = dom.NewMap(p.handle)
 	// Nothing is drawn until Listen reports the address.
 	if manifest, ok := dom.Manifest(); ok {
 		p.ui.Handle(state.Event{Action: state.ActionManifest, Value: manifest})
 	}
 	p.ui.Handle(state.Event{Action: state.ActionDeviceMemory, Value: dom.DeviceMemory()})
+	if dom.AppleTouch() {
+		p.ui.Handle(state.Event{Action: state.ActionAppleTouch})
+	}
 	dom.AskBeforeLeaving(p.ui.Visit.Unsaved)
 	p.root.Listen(p.handle)
 	select {}
