@@ -61,6 +61,9 @@ func Assign(ctx context.Context, m *Model, d *Dataset, options AssignOptions) (*
 	if j.problem != nil {
 		return nil, j.problem
 	}
+	if m.Ruled {
+		j.note(say.RulesNotApplied)
+	}
 	costs, err := e.costs(ctx, j, m)
 	if err != nil {
 		return nil, err

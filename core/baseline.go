@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"encoding/json"
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
 	"github.com/fmsc-go/fmsc/core/metric"
@@ -22,10 +23,15 @@ type baselineKey struct {
 	method           Method
 	settings         method.Settings
 	minSize, maxSize int
+	// rules is empty without rules or given sizes, and else all that decides their effect.
+	rules string
 }
 
 func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline, error) {
-	key := baselineKey{j.spec.Method, j.methodSettings(), j.minSize, j.maxSize}
+	key := baselineKey{j.spec.Method, j.methodSettings(), j.minSize, j.maxSize, ""}
+	if j.book != nil {
+		return e.ruledBaseline(ctx, j, p, key)
+	}
 	return p.baselines.Get(key, func() (*baseline, error) {
 		fit, err := j.fit(ctx, p.runner, key.settings, method.Fairness{})
 		if err != nil {
@@ -39,6 +45,34 @@ func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline
 		}
 		base.decided = e.decidedByOneColumn(p, base)
 		return base, err
+	})
+}
+
+// ruledBaseline brings the clusters that the data has by itself within the rules and sizes.
+// The verdict on structure stays theirs: rules that mix them say nothing of the fit.
+func (e *Engine) ruledBaseline(ctx context.Context, j *job, p *prepared, key baselineKey) (*baseline, error) {
+	free, s := *j, j.spec
+	free.book, free.rules, free.spec.Sizes, free.minSize, free.maxSize = nil, nil, nil, 1, e.data.Rows
+	natural, err := e.baselineOf(ctx, &free, p)
+	if err != nil {
+		return nil, err
+	}
+	rules, _ := json.Marshal(Spec{Rules: s.Rules, Sizes: s.Sizes, ID: s.ID, OrderBy: s.OrderBy, Weight: s.Weight}) // texts always encode
+	key.rules = string(rules)
+	return p.baselines.Get(key, func() (*baseline, error) {
+		e.report(StageClusters, 0)
+		fit, err := j.constrain(ctx, p.runner, natural.fit)
+		if err != nil {
+			return nil, err
+		}
+		e.report(StageScores, 0)
+		base := &baseline{fit: fit, labels: fit.Labels, structure: natural.structure}
+		if len(s.Sizes) == 0 {
+			base.labels = metric.BySize(fit.Labels, s.Clusters)
+		}
+		base.shape = shapeOf(ctx, p, base.labels, s)
+		base.decided = e.decidedByOneColumn(p, base)
+		return base, ctx.Err()
 	})
 }
 

@@ -91,7 +91,42 @@ func (j *job) judgeRules(result *Result, labels []int32) {
 		wrong := j.book.brokenSizes(result.Sizes, j.sizeBounds())
 		result.Broken, result.SizesMet = append(result.Broken, wrong...), new(len(wrong) == 0)
 	}
+	if len(j.spec.Sizes) > 0 && j.order != nil && !slices.IsSorted(j.ranks(labels)) {
+		j.note(say.SizesOutOfOrder, j.orderName)
+	}
 	if len(result.Broken) > 0 {
 		j.verdict(notice.New(say.RulesBroken, len(result.Broken)))
 	}
+}
+
+// rulesAmong returns what the rules ask of a sample of all the rows, by their places in it.
+func rulesAmong(rules []rule.Rule, rows []int32, all int) (among []rule.Rule) {
+	places := make([]int32, all) // from 1
+	for place, row := range rows {
+		places[row] = int32(place + 1)
+	}
+	for _, r := range rules {
+		part := rule.Rule{Kind: r.Kind}
+		for _, row := range r.Rows {
+			if places[row] > 0 {
+				part.Rows = append(part.Rows, places[row]-1)
+			}
+		}
+		if len(part.Rows) > 1 {
+			among = append(among, part)
+		}
+	}
+	return among
+}
+
+// sizesInProportion shares fewer rows out as sizes do, with one at least for each.
+func sizesInProportion(sizes []int, rows int) []int {
+	shared, spare := make([]int, len(sizes)), max(total(sizes)-len(sizes), 1)
+	passed, given := 0, 0
+	for s, size := range sizes {
+		passed += size - 1
+		due := int(int64(passed) * int64(rows-len(sizes)) / int64(spare))
+		shared[s], given = 1+due-given, due
+	}
+	return shared
 }

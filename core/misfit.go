@@ -65,7 +65,7 @@ func (j *job) strainOf(ctx context.Context, p *prepared, labels []int32, base *b
 }
 
 // settledRows returns the labels with -1 for rows that were moved, unless that
-// would empty their cluster, and the rows that a limit or a pin may have misplaced.
+// would empty their cluster, and the rows that a limit, rule or pin may have misplaced.
 func (j *job) settledRows(labels []int32, base *baseline) (settled, suspects []int32) {
 	settled, stayed := slices.Clone(labels), make([]bool, j.spec.Clusters)
 	for _, pin := range j.spec.Pins {
@@ -79,7 +79,7 @@ func (j *job) settledRows(labels []int32, base *baseline) (settled, suspects []i
 		}
 	}
 	for row, s := range labels {
-		if settled[row] < 0 || j.limitsSizes(len(labels)) {
+		if settled[row] < 0 || j.constrains(len(labels)) {
 			suspects = append(suspects, int32(row))
 		}
 		if !stayed[s] {

@@ -26,9 +26,11 @@ type Model struct {
 	MinSize    int         `json:"min_size,omitempty"`
 	MaxSize    int         `json:"max_size,omitempty"`
 	EqualSizes bool        `json:"equal_sizes,omitempty"`
-	Attributes []Groups    `json:"attributes"`
-	Sizes      []int       `json:"sizes"`
-	Counts     [][][]int   `json:"counts"`
+	// Ruled is true if the clusters keep rules or given sizes, of which the model knows no more.
+	Ruled      bool      `json:"ruled,omitempty"`
+	Attributes []Groups  `json:"attributes"`
+	Sizes      []int     `json:"sizes"`
+	Counts     [][][]int `json:"counts"`
 
 	// Weight names the column of sampling weights, and MeanWeight serves new rows that lack it.
 	Weight         string        `json:"weight,omitempty"`
@@ -47,7 +49,7 @@ func (e *Engine) Model(ctx context.Context, r *Result) (*Model, error) {
 	m := &Model{
 		Format: j.spec.formats().model, Scales: p.runner.Space.Scales(r.ViewWeights), Protected: j.spec.Protected, Crossed: j.spec.Crossed,
 		Target: j.spec.Fairness, Attributes: r.Attributes, Sizes: r.Sizes, Counts: r.Counts,
-		MinSize: j.spec.MinSize, MaxSize: j.spec.MaxSize, EqualSizes: j.spec.EqualSizes,
+		MinSize: j.spec.MinSize, MaxSize: j.spec.MaxSize, EqualSizes: j.spec.EqualSizes, Ruled: j.book != nil,
 		Weight: j.spec.Weight, MeanWeight: j.meanWeight(), WeightedCounts: r.WeightedCounts,
 	}
 	for _, view := range p.views {

@@ -25,6 +25,9 @@ func (j *job) checkTarget(rows int) {
 	if certain >= target {
 		return
 	}
+	if j.voidsDeal() {
+		certain = 0
+	}
 	o := &Obstacle{Reachable: math.Floor(100*certain) / 100, Remedies: []Remedy{}}
 	j.hindrance = notice.New(say.TargetUncertain, clusters, o.Reachable, target)
 	if uneven {
@@ -32,6 +35,9 @@ func (j *job) checkTarget(rows int) {
 	}
 	if len(j.spec.Pins) > 0 { // the deal knows nothing of them
 		o.Reachable, j.hindrance = 0, notice.New(say.TargetUncertainWithPins, target)
+	}
+	if j.voidsDeal() {
+		j.hindrance = notice.New(say.TargetUncertainWithRules, target)
 	}
 	for a, groups := range j.groups {
 		// Uneven weights void every proof but that a group cannot be in each cluster.
@@ -49,7 +55,7 @@ func (j *job) checkTarget(rows int) {
 	for _, groups := range j.groups {
 		most = min(most, slices.Min(groups.Totals))
 	}
-	for fewer := most; fewer >= max(2, most-20) && (j.spec.MaxSize == 0 || fewer*j.spec.MaxSize >= rows); fewer-- {
+	for fewer := most; fewer >= max(2, most-20) && !j.voidsDeal() && (j.spec.MaxSize == 0 || fewer*j.spec.MaxSize >= rows); fewer-- {
 		if dealt(fewer) >= target {
 			o.Remedies = append(o.Remedies, Remedy{Text: j.way(say.UseClusters, fewer), Clusters: fewer})
 			break
@@ -60,6 +66,9 @@ func (j *job) checkTarget(rows int) {
 	}
 	j.obstacle, o.Reason = o, j.hindrance.Text
 }
+
+// voidsDeal reports whether the deal may break the rules or given sizes, and so promises nothing.
+func (j *job) voidsDeal() bool { return len(j.rules)+len(j.spec.Sizes) > 0 }
 
 // way words a remedy, and keeps its phrase for the alert on a miss.
 func (j *job) way(code string, args ...any) string {
@@ -79,7 +88,11 @@ func (j *job) obstacleAfter(r *Result) *Obstacle {
 	if r.Edited || reached == 0 || j.obstacle != nil && reached <= j.obstacle.Reachable {
 		return j.obstacle
 	}
-	o := *cmp.Or(j.obstacle, &Obstacle{Reason: notice.New(say.PinsInTheWay).Text})
+	reason := notice.New(say.PinsInTheWay)
+	if j.voidsDeal() {
+		reason = notice.New(say.RulesInTheWay)
+	}
+	o := *cmp.Or(j.obstacle, &Obstacle{Reason: reason.Text})
 	o.Remedies = slices.DeleteFunc(slices.Clone(o.Remedies), func(r Remedy) bool { return r.Fairness != 0 })
 	o.Reachable, o.Remedies = reached, append(o.Remedies, j.lowerTarget(reached))
 	return &o
@@ -191,6 +204,12 @@ func (j *job) explainMiss(result *Result) notice.Notice {
 	var ways, advice []notice.Notice
 	if len(j.spec.Pins) > 0 {
 		ways = append(ways, notice.New(say.Unpin))
+	}
+	if len(j.rules) > 0 {
+		ways = append(ways, notice.New(say.LoosenRules))
+	}
+	if len(j.spec.Sizes) > 0 {
+		ways = append(ways, notice.New(say.ChangeSizes))
 	}
 	o := cmp.Or(result.Obstacle, &Obstacle{})
 	for _, remedy := range o.Remedies {

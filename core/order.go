@@ -25,9 +25,27 @@ func (e *Engine) resolveOrder(j *job) {
 	}
 }
 
-// numbering returns each cluster's place by its weighted mean of the order column, lowest
-// first and empty last. Without that column every cluster keeps its number.
+// numbering returns the clusters' ranks as their numbers. A given size belongs to its
+// number, so only clusters that are to be of one size may then change places.
 func (j *job) numbering(labels []int32) []int32 {
+	ranks := j.ranks(labels)
+	if len(j.spec.Sizes) == 0 {
+		return ranks
+	}
+	free, numbers := map[int][]int32{}, make([]int32, len(ranks))
+	for s, size := range j.spec.Sizes {
+		free[size] = append(free[size], int32(s))
+	}
+	for _, s := range inverse(ranks) {
+		size := j.spec.Sizes[s]
+		numbers[s], free[size] = free[size][0], free[size][1:]
+	}
+	return numbers
+}
+
+// ranks returns each cluster's place by its weighted mean of the order column, lowest
+// first and empty last. Without that column every cluster keeps its place.
+func (j *job) ranks(labels []int32) []int32 {
 	sums, counts := make([]float64, j.spec.Clusters), make([]float64, j.spec.Clusters)
 	for row, v := range j.order {
 		if !math.IsNaN(v) && !math.IsInf(v, 0) {

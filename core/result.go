@@ -96,7 +96,7 @@ func (r *Result) IsMisfit(row int) bool {
 // Partition is one assignment of the rows to clusters, with its scores.
 type Partition struct {
 	// Labels holds each row's cluster, from 1. Clusters are numbered largest
-	// first, or by Spec.OrderBy; a fair result takes the numbers of its baseline, by overlap.
+	// first, or by Spec.Sizes or Spec.OrderBy; a fair result takes the numbers of its baseline, by overlap.
 	Labels  []int32 `json:"labels"`
 	Metrics Metrics `json:"metrics"`
 	Sizes   []int   `json:"sizes"`

@@ -43,7 +43,7 @@ type Spec struct {
 	EqualSizes bool `json:"equal_sizes,omitempty"`
 	// Sizes gives each cluster's or team's rows, and so their number.
 	Sizes []int `json:"sizes,omitempty"`
-	// Rules says who goes with whom.
+	// Rules says who goes with whom. Rules and sizes outrank the fairness target.
 	Rules []Rule `json:"rules,omitempty"`
 
 	Method    Method `json:"method,omitempty"`

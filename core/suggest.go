@@ -8,6 +8,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/rule"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
 
@@ -50,7 +51,7 @@ type Preview struct {
 // MaxPreviewed is the most clusters that Suggest tries unless size limits ask for more.
 const MaxPreviewed = 12
 
-// Suggest runs spec with 2 to 12 clusters, or 11 numbers that the size limits
+// Suggest runs spec with 2 to 12 clusters, or 11 numbers that the size limits and rules
 // allow, and picks one without looking at any classes. It ignores spec.Clusters,
 // and any start or pins.
 func (e *Engine) Suggest(ctx context.Context, spec Spec) (*Suggestion, error) {
@@ -65,7 +66,15 @@ func (e *Engine) Suggest(ctx context.Context, spec Spec) (*Suggestion, error) {
 	rows := e.data.Rows
 	least := max(2, (rows+j.maxSize-1)/j.maxSize)
 	most := min(least+MaxPreviewed-2, rows/j.minSize, p.runner.Space.Distinct(), max(least, rows/3))
+	if j.book != nil {
+		if least, most, err = e.numbersWithinRules(j, spec, least, p.runner.Space.Distinct()); err != nil {
+			return nil, err
+		}
+	}
 	suggestion := &Suggestion{Clusters: least, Rows: rows, Reason: "No other number fits the rows and the size limits.", Candidates: []Candidate{}}
+	if j.book != nil {
+		suggestion.Reason = "No other number fits the rules and sizes."
+	}
 	tick, done := e.series(max(most-least+1, 1))
 	defer done()
 	samples := drawSamples(p, most, uint64(*j.spec.Seed))
@@ -104,6 +113,36 @@ func (e *Engine) Suggest(ctx context.Context, spec Spec) (*Suggestion, error) {
 		suggestion.Clusters, suggestion.Reason = chooseNumber(unfair)
 	}
 	return suggestion, nil
+}
+
+// numbersWithinRules returns the first run of numbers, from least on, that are not proved
+// to contradict the rules. Given sizes leave only one.
+func (e *Engine) numbersWithinRules(j *job, spec Spec, least, distinct int) (first, last int, err error) {
+	if count := len(spec.Sizes); count > 0 {
+		return count, count, nil
+	}
+	for _, r := range j.rules {
+		if r.Kind == rule.Apart {
+			least = max(least, len(r.Rows))
+		}
+	}
+	rows := e.data.Rows
+	most := min(least+MaxPreviewed-2, rows/j.minSize, distinct, max(least, rows/3))
+	for spec.AutoClusters, spec.Clusters = false, least; spec.Clusters <= max(most, least); spec.Clusters++ {
+		problem := e.Plan(spec).Problem
+		switch {
+		case problem == nil:
+			first, last = cmp.Or(first, spec.Clusters), spec.Clusters
+		case first != 0:
+			return first, last, nil
+		case err == nil:
+			err = problem
+		}
+	}
+	if first == 0 {
+		return 0, 0, err
+	}
+	return first, last, nil
 }
 
 // sampleRun is some rows, with a runner that keeps their graphs from one number to the next.

@@ -5,7 +5,7 @@ import "github.com/fmsc-go/fmsc/core/internal/say"
 // noteSplitTies says when a limit has parted rows that the features cannot tell apart.
 func (j *job) noteSplitTies(p *prepared, labels []int32) {
 	const several = -1
-	if len(p.views) == 0 || j.spec.Fairness == nil && !j.limitsSizes(len(labels)) || j.spec.Method == MethodGiven {
+	if len(p.views) == 0 || j.spec.Fairness == nil && !j.constrains(len(labels)) || j.spec.Method == MethodGiven {
 		return
 	}
 	twins, clusterOf := p.runner.Space.Twins(), make([]int32, p.runner.Space.Distinct()) // from 1

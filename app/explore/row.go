@@ -44,17 +44,29 @@ func (e *Explorer) Row(ctx context.Context, x *job.Exploration) (*job.Account, e
 
 func story(x *job.Exploration, report *core.RowReport) string {
 	r, isRow := x.Result, func(pin core.Pin) bool { return pin.Row == x.Row }
+	var movers string
+	switch {
+	case len(r.Spec.Rules) > 0 && r.SizesMet != nil:
+		movers = "the rules or sizes"
+	case len(r.Spec.Rules) > 0:
+		movers = "the rules"
+	case len(r.Spec.Sizes) > 0:
+		movers = "the given sizes"
+	}
 	switch {
 	case slices.ContainsFunc(r.Spec.Pins, isRow):
 		return "You pinned this row, so runs leave it where it is."
 	case slices.ContainsFunc(x.Pins, isRow):
 		return "Your pin held this row here in the last run. The next run is free to move it."
+	case r.Baseline == nil && movers != "":
+		return "No fairness was applied, though " + movers + " may have moved this row."
 	case r.Baseline == nil:
 		return "No fairness was applied."
 	case report.Baseline != report.Cluster:
 		return "Fairness moved this row."
-	}
-	if r.SizesMet != nil {
+	case movers != "":
+		return "Fairness did not move this row, though " + movers + " may have."
+	case r.SizesMet != nil:
 		return "Fairness did not move this row, though the size limits may have."
 	}
 	return "Fairness did not move this row."

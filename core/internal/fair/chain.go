@@ -106,7 +106,7 @@ func (m *mover) move(row, to int32) {
 
 // refresh takes in a change to a cluster's counts or weights.
 func (m *mover) refresh(s int32) {
-	m.limits.each(int(s), m.weights, func(r rule, own []float64) { r.watch(int(s), m.counts.of(int(s), m.count), own) })
+	m.limits.each(int(s), m.weights, func(r limiter, own []float64) { r.watch(int(s), m.counts.of(int(s), m.count), own) })
 	m.charges[s] = 0
 	m.charges[s] = m.change(s, nobody, nobody)
 	for kind := int32(0); m.masses == nil && int(kind) < m.count; kind++ {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/rule"
 )
 
 // crowd is the rows to be assigned, or a sample of them, sorted into kinds.
@@ -57,13 +58,16 @@ func newCrowd(goal *Goal, start []int32, clusters int) *crowd {
 		c.waived = append(c.waived, waived)
 	}
 	c.least, c.most = slices.Repeat([]float64{float64(goal.MinSize)}, clusters), slices.Repeat([]float64{float64(goal.MaxSize)}, clusters)
+	for s, size := range goal.Sizes {
+		c.least[s], c.most[s] = float64(size), float64(size)
+	}
 	// Without a floor, the cheapest way to make a cluster fair is often to empty it.
 	c.floors = make([]float64, clusters)
 	for _, s := range start {
 		c.floors[s]++
 	}
 	for s, size := range c.floors {
-		c.floors[s] = max(c.least[s], math.Ceil(min(size, float64(n)/float64(clusters))/2))
+		c.floors[s] = max(c.least[s], min(math.Ceil(min(size, float64(n)/float64(clusters))/2), c.most[s]))
 	}
 	return c
 }
@@ -93,10 +97,10 @@ func (c *crowd) totals(a int) []float64 {
 	return totals
 }
 
-// limits returns the rules at a target. Every sample of a crowd numbers them alike.
+// limits returns the limits at a target. Every sample of a crowd numbers them alike.
 func (c *crowd) limits(target float64) *limits {
 	sizes := &sizeRule{least: c.least, most: c.most, sizes: make([]float64, c.clusters), weights: make([][]float64, c.clusters)}
-	rules := []rule{sizes}
+	rules := []limiter{sizes}
 	if target > 0 {
 		sizes.least = c.floors
 		for a := range c.groups {
@@ -109,6 +113,13 @@ func (c *crowd) limits(target float64) *limits {
 	}
 	return newLimits(target, rules, c.clusters, c.count)
 }
+
+// startKeeps reports whether the start is within some limits, and keeps the rules.
+func (c *crowd) startKeeps(l *limits) bool {
+	return l.hold(c.tally(c.start)) && (!c.ruled() || rule.NewLedger(c.goal.Rules, c.start, c.clusters).Breaches == 0)
+}
+
+func (c *crowd) ruled() bool { return len(c.goal.Rules) > 0 }
 
 // score is the fairness of labels, the waived groups aside.
 func (c *crowd) score(labels []int32) float64 {

@@ -3,6 +3,7 @@ package fair
 import (
 	"github.com/fmsc-go/fmsc/core/cut"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/rule"
 	"github.com/fmsc-go/fmsc/core/metric"
 )
 
@@ -19,6 +20,10 @@ type Goal struct {
 	Target float64
 	// MinSize and MaxSize bound every cluster's rows, and some partition must fit them.
 	MinSize, MaxSize int
+	// Sizes, unless nil, gives each cluster's rows, within those bounds.
+	Sizes []int
+	// Rules keeps rows together, apart or never alone. They outrank the target.
+	Rules []rule.Rule
 	// Pinned, unless nil, marks the rows that stay where they start.
 	Pinned []bool
 }

@@ -10,10 +10,10 @@ import (
 // none stands for no row, in place of a row's kind.
 const none = -1
 
-// A rule is a set of limits on each cluster's tally. Rows of one kind are alike to
-// every rule, or nearly so if they have sampling weights. A rule can price kinds,
+// A limiter is a set of limits on each cluster's tally. Rows of one kind are alike to
+// every limiter, or nearly so if they have sampling weights. It can price kinds,
 // for the relaxed problem, and can charge a move for the limits that it breaks.
-type rule interface {
+type limiter interface {
 	// width is the number of limits on one cluster. The slices below hold one
 	// cluster's: a value for each limit, or for each kind.
 	width() int
@@ -194,12 +194,12 @@ func (r *shareRule) charge(s int, joins, leaves member) float64 {
 // limits is all the rules together. Their limits are numbered cluster by cluster.
 type limits struct {
 	target          float64
-	rules           []rule
+	rules           []limiter
 	clusters, kinds int
 	width           int
 }
 
-func newLimits(target float64, rules []rule, clusters, kinds int) *limits {
+func newLimits(target float64, rules []limiter, clusters, kinds int) *limits {
 	l := &limits{target: target, rules: rules, clusters: clusters, kinds: kinds}
 	for _, r := range rules {
 		l.width += r.width()
@@ -210,7 +210,7 @@ func newLimits(target float64, rules []rule, clusters, kinds int) *limits {
 func (l *limits) count() int { return l.clusters * l.width }
 
 // each gives every rule its part of a cluster's values by limit.
-func (l *limits) each(s int, byLimit []float64, visit func(r rule, own []float64)) {
+func (l *limits) each(s int, byLimit []float64, visit func(r limiter, own []float64)) {
 	rest := byLimit[s*l.width:]
 	for _, r := range l.rules {
 		visit(r, rest[:r.width()])
@@ -225,14 +225,14 @@ func (l *limits) of(s int, byKind []float64) []float64 { return byKind[s*l.kinds
 func (l *limits) price(multipliers, prices []float64) (constant float64) {
 	clear(prices)
 	for s := range l.clusters {
-		l.each(s, multipliers, func(r rule, own []float64) { constant += r.price(s, own, l.of(s, prices)) })
+		l.each(s, multipliers, func(r limiter, own []float64) { constant += r.price(s, own, l.of(s, prices)) })
 	}
 	return constant
 }
 
 func (l *limits) excess(t tally, excess []float64) {
 	for s := range l.clusters {
-		l.each(s, excess, func(r rule, own []float64) { r.excess(s, t.of(s, l.kinds), own) })
+		l.each(s, excess, func(r limiter, own []float64) { r.excess(s, t.of(s, l.kinds), own) })
 	}
 }
 

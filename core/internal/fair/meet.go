@@ -1,8 +1,9 @@
-// Package fair assigns rows to clusters within a fairness target and size limits,
+// Package fair assigns rows to clusters within a fairness target, size limits and rules,
 // at the least loss of fit, and tells beforehand which targets are out of reach.
 //
 // It finds prices under which the cheapest clusters keep the limits if rows may
-// be split, and then makes the rows whole by chains of moves.
+// be split, and then makes the rows whole by chains of moves. Under rules it moves
+// whole blocks from the start, against the same limits.
 package fair
 
 import (
@@ -23,13 +24,13 @@ type Outcome struct {
 }
 
 // Meet returns the cheapest partition that it finds within the goal, which is the
-// start if that will do. Without pins it meets the goal whenever the deal does.
-// If it finds none, it keeps the sizes and comes as near the target as it can.
+// start if that will do. Without pins, rules or given sizes, it meets the goal
+// whenever the deal does. If it finds none, it keeps the sizes and rules, and comes as near the target as it can.
 func Meet(ctx context.Context, costs Costs, start []int32, clusters int, goal Goal) (Outcome, error) {
 	c := newCrowd(&goal, start, clusters)
 	var found *solution
 	var err error
-	if goal.Target == 0 || !c.small() && c.possible(goal.Target) {
+	if goal.Target == 0 || c.triesTargetFirst() && c.possible(goal.Target) {
 		found, err = c.reach(ctx, costs, goal.Target)
 	}
 	if found == nil && err == nil && goal.Target > 0 {
@@ -41,6 +42,9 @@ func Meet(ctx context.Context, costs Costs, start []int32, clusters int, goal Go
 	return Outcome{found.labels, found.trace}, nil
 }
 
+// triesTargetFirst reports whether the crowd is too dear to solve at every rung on the way.
+func (c *crowd) triesTargetFirst() bool { return !c.small() || c.ruled() }
+
 // climb bisects towards a target, at rungs that do not depend on it. A solution
 // from a lower rung never scores above one from a higher, so neither does that
 // of a lower target. It also finds the highest rung below a target out of reach.
@@ -48,7 +52,7 @@ func (c *crowd) climb(ctx context.Context, costs Costs, target float64) (*soluti
 	meets := func(s *solution, target float64) bool { return s != nil && s.score >= target-cut.Tolerance/2 }
 	// below is the best solution short of the target, and above the least that meets it.
 	var below, above *solution
-	if sizes := c.limits(0); sizes.hold(c.tally(c.start)) {
+	if c.startKeeps(c.limits(0)) {
 		if below = (&solution{labels: c.start, score: c.score(c.start)}); meets(below, target) {
 			return below, nil
 		}
@@ -65,7 +69,7 @@ func (c *crowd) climb(ctx context.Context, costs Costs, target float64) (*soluti
 		}
 		return s, err
 	}
-	triedTarget := !c.small()
+	triedTarget := c.triesTargetFirst()
 	for low, high := 0, rungs+1; high-low > c.finestRung(low); {
 		step := roundest(low, high)
 		rung := float64(step) / rungs
@@ -100,7 +104,9 @@ func (c *crowd) climb(ctx context.Context, costs Costs, target float64) (*soluti
 // thousandths near 1. Among many clusters, each that fails takes long.
 func (c *crowd) finestRung(low int) int {
 	switch {
-	case c.clusters > maxOffers:
+	case c.ruled() && !c.small():
+		return 50
+	case c.clusters > maxOffers || c.ruled():
 		return 25
 	case low < 990:
 		return 11

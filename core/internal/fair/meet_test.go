@@ -49,7 +49,7 @@ func randomProblem(rng *rand.Rand, rows, clusters, attributes int) problem {
 	return p
 }
 
-func (p problem) meet(t *testing.T) (labels []int32, cost, score float64) {
+func (p problem) meet(t testing.TB) (labels []int32, cost, score float64) {
 	t.Helper()
 	outcome, err := fair.Meet(t.Context(), loss.Table{Matrix: p.costs}, p.start, p.costs.Cols, p.goal)
 	if err != nil {

@@ -115,7 +115,7 @@ func (m *market) settle(ctx context.Context, multipliers []float64, scale, coars
 	finest := min(max(10*float64(m.clusters)/float64(len(m.rows)), 0.003), 0.1)
 	ease := make([]float64, m.limits.count())
 	for s := range m.clusters {
-		m.limits.each(s, ease, func(r rule, own []float64) {
+		m.limits.each(s, ease, func(r limiter, own []float64) {
 			for limit := range own {
 				own[limit] = r.ease(limit) * scale * float64(m.clusters) / float64(len(m.rows))
 			}

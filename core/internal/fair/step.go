@@ -47,8 +47,11 @@ func (c *crowd) attempt(costs Costs, target float64) *attempt {
 // reach returns the best labels found at a target, or nil.
 func (c *crowd) reach(ctx context.Context, costs Costs, target float64) (*solution, error) {
 	a := c.attempt(costs, target)
-	if a.limits.hold(c.tally(c.start)) {
+	if c.startKeeps(a.limits) {
 		return &solution{labels: c.start, score: c.score(c.start)}, nil
+	}
+	if c.ruled() {
+		return c.reachByBlocks(ctx, costs, target)
 	}
 	if err := a.relax(ctx); err != nil {
 		return nil, err

@@ -16,16 +16,12 @@ import (
 // Meet returns a copy of the fit within the goal. home is its labels before any pins.
 func (r *Runner) Meet(ctx context.Context, from *Fit, home []int32, goal fair.Goal) (*Fit, error) {
 	round, clusters := from.Round, from.Settings.Clusters
-	var costs fair.Costs
-	if round != nil {
-		costs = loss.ToMeans(round.Tamed(), round.Spread(), home, clusters)
-	} else {
-		distances, err := r.Distances(ctx, false, home, from.Settings)
-		if err != nil {
-			return nil, err
-		}
-		costs = loss.Anchored{Distances: distances.DrawnToMeans(home), Home: home, Links: from.Links}
-		// Among many features there are no shapes to keep, once the target has overturned them.
+	costs, err := r.costsOf(ctx, from, home)
+	if err != nil {
+		return nil, err
+	}
+	// Among many features there are no shapes to keep, once the target has overturned them.
+	if round == nil {
 		if blend := r.Space.Blend(); from.Choice != nil && blend.Views[0].Cols >= wideMatrix && !blend.HasLinks() {
 			round = blend
 		}
@@ -35,6 +31,18 @@ func (r *Runner) Meet(ctx context.Context, from *Fit, home []int32, goal fair.Go
 		return fit, err
 	}
 	return startAfresh(ctx, round, from, fit, goal)
+}
+
+// costsOf says what a row would lose in each of the clusters that home makes.
+func (r *Runner) costsOf(ctx context.Context, fit *Fit, home []int32) (fair.Costs, error) {
+	if round := fit.Round; round != nil {
+		return loss.ToMeans(round.Tamed(), round.Spread(), home, fit.Settings.Clusters), nil
+	}
+	distances, err := r.Distances(ctx, false, home, fit.Settings)
+	if err != nil {
+		return nil, err
+	}
+	return loss.Anchored{Distances: distances.DrawnToMeans(home), Home: home, Links: fit.Links}, nil
 }
 
 // startAfresh looks for better fair clusters if the first have lost much. The start

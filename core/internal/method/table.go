@@ -12,7 +12,7 @@ type Method struct {
 	Lambdas []float64
 	// Constrained is true if the method is fair whenever it is given attributes.
 	Constrained bool
-	// Limits is true if the method takes a fairness target, size limits and a start.
+	// Limits is true if the method takes a fairness target, size limits, rules and a start.
 	Limits bool
 	// Round is true if its clusters always gather around their means.
 	Round bool

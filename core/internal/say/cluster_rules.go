@@ -2,6 +2,16 @@ package say
 
 // Notices and errors about rules and given sizes in ordinary clusters.
 var (
+	TargetUncertainWithRules = phrase("target-uncertain-with-rules",
+		"Rows do not divide exactly, and rules and given sizes come first, so no target is certain. {setting} may well be met.")
+	RulesInTheWay   = phrase("rules-in-the-way", "The rules or given sizes stand in the target’s way.")
+	LoosenRules     = phrase("loosen-rules", "loosen the rules, which come before the target")
+	ChangeSizes     = phrase("change-sizes", "change the sizes")
+	SizesOutOfOrder = ofLabels(warning("sizes-out-of-order",
+		"The clusters are not in order of {column}: each keeps the number of its given size."))
+	RulesNotApplied = warning("rules-not-applied",
+		"The clusters were made with rules or given sizes, which are not applied to new rows. To keep them, cluster all the rows again.")
+
 	RuleOnlyForTeams = refusal("rule-only-for-teams",
 		"a rule of the kind {text quoted} is only for teams",
 		"make teams, or use together, apart or never-alone; to hold a row in a cluster, pin it")
