@@ -164,9 +164,10 @@ func (b *board) toll(m shift) (toll float64) {
 	return toll
 }
 
-// raiseFines makes the broken rules dearer.
-func (b *board) raiseFines() {
+// raiseFines makes every fine least or more, and the broken rules dearer still.
+func (b *board) raiseFines(least float64) {
 	for at := range b.fines {
+		b.fines[at] = max(b.fines[at], least)
 		if b.ledger.Broken(int32(at)) {
 			b.fines[at] = min(b.fines[at]*(1.6+b.rng.Float64()), 1e9*b.scale)
 		}

@@ -11,9 +11,18 @@ import (
 // bar is what a change must be below to count as a gain, and not as rounding.
 func (b *board) bar() float64 { return -1e-4 * b.scale }
 
-// sweep gives each block its best move. If a rule stands in the way of a better one,
+// sweep reseats the sets that must be apart, and gives each block its best move. If a rule stands in the way of a better one,
 // the block tries to push the others aside.
 func (b *board) sweep(ctx context.Context) error {
+	seats := newSeating(b.clusters)
+	for at := range int32(len(b.named)) {
+		if at%64 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		if b.seatsTogether(at) {
+			b.reseat(at, seats)
+		}
+	}
 	for i, u := range b.order {
 		if i%256 == 0 && ctx.Err() != nil {
 			return ctx.Err()
@@ -30,7 +39,9 @@ func (b *board) sweep(ctx context.Context) error {
 				barred.consider(m, p, p.fit+p.penalty)
 			}
 		}
-		pushed := barred.value < best.value && b.chain(barred.shift, nil, best.value)
+		ties := b.blocks[u].ties
+		seated := b.weights == nil && len(ties) == 1 && b.seatsTogether(ties[0].rule) // as well as the slopes allow
+		pushed := !seated && barred.value < best.value && b.chain(barred.shift, nil, best.value)
 		if !pushed && best.found {
 			b.move(best.shift)
 		}
@@ -88,12 +99,20 @@ func (b *board) chain(first shift, list *shortlist, bar float64) (paid bool) {
 			next = closing
 		}
 	}
-	for _, back := range slices.Backward(b.trail) {
-		if b.locked[back.block] = false; !paid {
-			b.move(back)
-		}
+	for _, back := range b.trail {
+		b.locked[back.block] = false
+	}
+	if !paid {
+		b.undo()
 	}
 	return paid
+}
+
+// undo takes back the moves of the trail.
+func (b *board) undo() {
+	for _, back := range slices.Backward(b.trail) {
+		b.move(back)
+	}
 }
 
 // followers prices the shifts that may follow the last one in a chain.

@@ -49,9 +49,8 @@ func (b *board) findPrices(ctx context.Context, costs Costs) (Costs, error) {
 		return nil, err
 	}
 	rows, perBlock := float64(len(b.rows)), float64(len(b.rows))/float64(len(b.blocks))
-	for at := range b.fines {
-		b.fines[at] = firstFine * b.scale * perBlock
-	}
+	fine := firstFine * b.scale * perBlock // low at first, so that the cheapest mends come first
+	b.raiseFines(fine)
 	// Stiff enough to shift many rows in a round, yet too soft to bar one block's move.
 	stiffness := b.scale * min(10*float64(b.clusters)/rows, 0.1/perBlock)
 	for s := range b.clusters {
@@ -69,7 +68,8 @@ func (b *board) findPrices(ctx context.Context, costs Costs) (Costs, error) {
 		for limit, rows := range b.excess {
 			b.multipliers[limit] = above0(b.multipliers[limit] + b.stiffness[limit]*rows)
 		}
-		b.raiseFines()
+		fine = min(4*fine, 1e4*b.scale)
+		b.raiseFines(fine)
 		cost := b.totalCost()
 		steady := max(cost-before, before-cost) <= worthwhile*cost
 		if steady && round >= fewestRounds && slices.Max(b.excess) <= perBlock+rows/float64(2000*b.clusters) {
@@ -90,7 +90,7 @@ func (b *board) findPrices(ctx context.Context, costs Costs) (Costs, error) {
 // rules, and reports whether it found any. While that takes little work, it starts
 // again from a few random moves.
 func (b *board) search(ctx context.Context) (kept bool, err error) {
-	const mostTries, ampleWork, neededWork = 40, 400_000, 4_000_000
+	const mostTries, ampleWork, neededWork = 24, 200_000, 4_000_000
 	best, least, leastBreach := slices.Clone(b.at), infinity, infinity
 	b.work = 0
 	for try := 0; try < mostTries && (b.work < ampleWork || !kept && b.work < neededWork); try++ {
@@ -128,8 +128,13 @@ func (b *board) press(ctx context.Context, try int) (least float64, err error) {
 	for limit, multiplier := range b.multipliers {
 		b.weights[limit] = multiplier + opening*(0.5+b.rng.Float64())
 	}
-	for at := 0; try > 0 && at < len(b.fines); at++ {
-		b.fines[at] = 10 * opening * (0.5 + b.rng.Float64())
+	// Among many rules, a limit would always find another to break. Among few, that is a way out.
+	outweigh := 10.0
+	if try > 0 && b.small() {
+		outweigh = 0
+		for at := range b.fines {
+			b.fines[at] = 10 * opening * (0.5 + b.rng.Float64())
+		}
 	}
 	best, least := b.at, infinity
 	for stage, stalled := 0, 0; stage < maxStages && stalled < patience; stage++ {
@@ -156,7 +161,7 @@ func (b *board) press(ctx context.Context, try int) (least float64, err error) {
 				b.weights[limit] = min(b.weights[limit]*(1.3+1.2*b.rng.Float64()), heaviest*b.scale)
 			}
 		}
-		b.raiseFines()
+		b.raiseFines(outweigh * slices.Max(b.weights))
 	}
 	b.adopt(best)
 	return least, nil

@@ -3,6 +3,7 @@ package fair_test
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/cut"
 	"github.com/fmsc-go/fmsc/core/internal/dense"
+	"github.com/fmsc-go/fmsc/core/internal/fair"
 	"github.com/fmsc-go/fmsc/core/internal/rule"
 )
 
@@ -199,5 +201,31 @@ func BenchmarkRules(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestFullApartSetsTakeTheirBestOrder(t *testing.T) {
+	const rows, clusters = 600, 6
+	p := randomProblem(rand.New(rand.NewPCG(9, 0)), rows, clusters, 0)
+	p.goal = fair.Goal{MinSize: 1, MaxSize: rows}
+	var least float64
+	for set := range slices.Chunk(rand.New(rand.NewPCG(9, 1)).Perm(rows), clusters) {
+		r := rule.Rule{Kind: rule.Apart}
+		byTaken := slices.Repeat([]float64{math.Inf(1)}, 1<<clusters) // the least cost of filling some clusters
+		byTaken[0] = 0
+		for _, row := range set {
+			r.Rows = append(r.Rows, int32(row))
+		}
+		for taken := range 1<<clusters - 1 {
+			for s, cost := range p.costs.Row(set[bits.OnesCount(uint(taken))]) {
+				if more := taken | 1<<s; more != taken {
+					byTaken[more] = min(byTaken[more], byTaken[taken]+cost)
+				}
+			}
+		}
+		p.goal.Rules, least = append(p.goal.Rules, r), least+byTaken[1<<clusters-1]
+	}
+	if labels, cost, _ := p.meet(t); !p.keeps(labels) || cost > least*1.0001 {
+		t.Errorf("rules kept %v at a cost of %.2f; the least is %.2f", p.keeps(labels), cost, least)
 	}
 }
