@@ -1,10 +1,12 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/metric"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -17,6 +19,11 @@ type baseline struct {
 	shape     shape
 	structure Structure
 	decided   []decided
+	// judged is true once structure and decided are known.
+	judged bool
+	// natural, unless nil, is the clustering before rules and given sizes. The verdict on
+	// structure is its own, as rules that mix the clusters say nothing of the data.
+	natural *baseline
 }
 
 type baselineKey struct {
@@ -40,16 +47,11 @@ func (e *Engine) baselineOf(ctx context.Context, j *job, p *prepared) (*baseline
 		e.report(StageScores, 0)
 		base := &baseline{fit: fit, labels: metric.BySize(fit.Labels, j.spec.Clusters)}
 		base.shape = shapeOf(ctx, p, base.labels, j.spec)
-		if j.spec.Method != MethodGiven {
-			base.structure, err = structureOf(ctx, p, base)
-		}
-		base.decided = e.decidedByOneColumn(p, base)
-		return base, err
+		return base, ctx.Err()
 	})
 }
 
 // ruledBaseline brings the clusters that the data has by itself within the rules and sizes.
-// The verdict on structure stays theirs: rules that mix them say nothing of the fit.
 func (e *Engine) ruledBaseline(ctx context.Context, j *job, p *prepared, key baselineKey) (*baseline, error) {
 	free, s := *j, j.spec
 	free.book, free.rules, free.spec.Sizes, free.minSize, free.maxSize = nil, nil, nil, 1, e.data.Rows
@@ -66,20 +68,41 @@ func (e *Engine) ruledBaseline(ctx context.Context, j *job, p *prepared, key bas
 			return nil, err
 		}
 		e.report(StageScores, 0)
-		base := &baseline{fit: fit, labels: fit.Labels, structure: natural.structure}
+		base := &baseline{fit: fit, labels: fit.Labels, natural: natural}
 		if len(s.Sizes) == 0 {
 			base.labels = metric.BySize(fit.Labels, s.Clusters)
 		}
 		base.shape = shapeOf(ctx, p, base.labels, s)
-		base.decided = e.decidedByOneColumn(p, base)
 		return base, ctx.Err()
 	})
+}
+
+// judging returns a task that reaches the verdicts on a baseline, unless it has them. It
+// works on a sample of its own, and so may run beside the fairness step.
+func (e *Engine) judging(ctx context.Context, j *job, p *prepared, base *baseline) func() error {
+	if base.judged {
+		return func() error { return nil }
+	}
+	base.decided = e.decidedByOneColumn(p, base)
+	if j.spec.Method == MethodGiven {
+		return func() error { return nil }
+	}
+	sample := p.judged()
+	return func() (err error) {
+		base.structure, err = structureOf(ctx, sample, cmp.Or(base.natural, base))
+		base.judged = err == nil
+		return err
+	}
 }
 
 // alerts lists the reasons not to read much into the clusters.
 func (b *baseline) alerts() (alerts []notice.Notice) {
 	if b.structure.Doubtful() {
 		alerts = append(alerts, b.structure.alert())
+	}
+	const dearly = 0.75 // of the variance explained, kept
+	if b.natural != nil && b.shape.explained < dearly*b.natural.shape.explained {
+		alerts = append(alerts, notice.New(say.RulesMixClusters, b.shape.explained, b.natural.shape.explained))
 	}
 	for _, d := range b.decided {
 		alerts = append(alerts, d.alert())

@@ -39,7 +39,7 @@ func TestGivenSizesMatchTheNaturalClusters(t *testing.T) {
 	spec.Sizes = []int{10, 80, 30}
 	want := slices.Concat(slices.Repeat([]int32{3}, 30), slices.Repeat([]int32{1}, 10), slices.Repeat([]int32{2}, 80))
 	for _, spec.AutoClusters = range []bool{true, false} {
-		if r := run(t, d, spec); !slices.Equal(r.Labels, want) || !*r.SizesMet || r.Broken == nil || len(r.Broken) > 0 {
+		if r := run(t, d, spec); !slices.Equal(r.Labels, want) || !*r.SizesMet || r.Broken == nil || len(r.Broken)+len(r.Alerts) > 0 {
 			t.Errorf("labels %v, broken %v", r.Labels, r.Broken)
 		}
 	}
@@ -118,6 +118,7 @@ func TestRulesOutrankTheTarget(t *testing.T) {
 		t.Errorf("target met %v, broken %v", *r.TargetMet, r.Broken)
 	}
 	wantWarning(t, r, "was not met", "loosen the rules")
+	wantWarning(t, r, "put unlike rows together")
 	spec.Clusters, spec.Fairness = 7, new(0.999)
 	if o := core.NewEngine(d, core.Options{}).Plan(spec).Obstacle; o == nil || o.Reachable != 0 || strings.Contains(o.Reason, "is certain to") || len(o.Remedies) > 0 {
 		t.Errorf("the plan promises too much: %+v", o)
