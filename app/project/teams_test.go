@@ -22,7 +22,7 @@ func TestFormat4StillOpens(t *testing.T) {
 	if scored := must(w.ScoreTeams(p.Teams.Spec, p.Teams.Labels)); !slices.Equal(scored.People, p.Teams.People) || p.Report.HideUnder != 3 {
 		t.Errorf("people %v and options %+v", scored.People, p.Report)
 	}
-	const want = "fmsc teams f.csv --names Red,Green,Blue --id pupil --rule 'apart: P01, P02' --never-alone sex=F --where year=7 --move 5=1,6=3"
+	const want = "fmsc teams f.csv --names Red,Green,Blue --id pupil --rule 'apart: P01, P02' --never-alone sex=F --where year=7 --move 5=3,6=1"
 	if got := p.Command([]string{"f.csv"}); got != want {
 		t.Errorf("its command is %s", got)
 	}

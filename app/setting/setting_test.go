@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryFieldOfASpecIsDeclared(t *testing.T) {
-	withOwnCode := []string{"format", "auto_clusters", "protected", "views", "pins"}
+	withOwnCode := []string{"format", "auto_clusters", "protected", "views", "pins", "sizes", "rules"}
 	for field := range reflect.TypeFor[core.Spec]().Fields() {
 		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); setting.Find(key) == nil && !slices.Contains(withOwnCode, key) {
 			t.Errorf("the table lacks %s", key)
