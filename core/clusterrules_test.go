@@ -125,6 +125,16 @@ func TestRulesOutrankTheTarget(t *testing.T) {
 	}
 }
 
+func TestSizesThatBlocksCannotFillDoNotCostTheTarget(t *testing.T) {
+	d, spec := unevenBlobs(t), onBlobs(0, core.Rule{Kind: core.RuleTogether, Column: "home"})
+	spec.Protected, spec.Fairness = []core.Attribute{{Column: "sex"}}, new(0.9)
+	spec.Sizes = []int{41, 39, 40} // homes of 4 cannot, but there are too many ways for a proof
+	r := run(t, d, spec)
+	if len(r.Broken) != 2 || r.Broken[0].Kind != core.BrokenSize || r.Broken[1].Kind != core.BrokenSize || *r.SizesMet || !*r.TargetMet {
+		t.Errorf("sizes %v, broken %v, alerts %q", r.Sizes, r.Broken, r.Alerts)
+	}
+}
+
 func TestContradictionsInClustersAreNamed(t *testing.T) {
 	d := unevenBlobs(t)
 	refused(t, d, onBlobs(3, about(core.RuleTogether, "p1", "p2"), about(core.RuleApart, "p1", "p2")), "contradict", "p1 and p2")

@@ -26,7 +26,7 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 	}
 	if j.limitsSizes(len(labels)) && len(j.spec.Sizes) == 0 {
 		if result.SizesMet = new(slices.Min(result.Sizes) >= j.minSize && slices.Max(result.Sizes) <= j.maxSize); !*result.SizesMet {
-			j.verdict(notice.New(say.SizesBroken))
+			j.verdict(j.explainSizes(result))
 		}
 	}
 	if target := j.spec.Fairness; target != nil {
@@ -40,6 +40,13 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 	result.Notices, result.Warnings = j.noted()
 	result.Alerts = notice.Texts(alertsIn(result.Notices))
 	return err
+}
+
+func (j *job) explainSizes(result *Result) notice.Notice {
+	if len(j.rules) > 0 && !result.Edited {
+		return notice.New(say.SizesAgainstRules)
+	}
+	return notice.New(say.SizesBroken)
 }
 
 func (j *job) judgeTarget(result *Result, target float64) {

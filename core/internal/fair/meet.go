@@ -30,6 +30,11 @@ func Meet(ctx context.Context, costs Costs, start []int32, clusters int, goal Go
 	c := newCrowd(&goal, start, clusters)
 	var found *solution
 	var err error
+	if c.ruled() && goal.Target > 0 {
+		if c, err = c.conceding(ctx, costs); err != nil {
+			return Outcome{Labels: start}, err
+		}
+	}
 	if goal.Target == 0 || c.triesTargetFirst() && c.possible(goal.Target) {
 		found, err = c.reach(ctx, costs, goal.Target)
 	}

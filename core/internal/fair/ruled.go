@@ -3,6 +3,8 @@ package fair
 import (
 	"context"
 	"slices"
+
+	"github.com/fmsc-go/fmsc/core/internal/dense"
 )
 
 // reachByBlocks is reach under rules. Rows of one kind are then no longer alike, so prices
@@ -39,6 +41,35 @@ func (c *crowd) reachByBlocks(ctx context.Context, costs Costs, target float64) 
 		}
 	}
 	return best, nil
+}
+
+// conceding returns the crowd with a start that keeps its rules and sizes. What cannot be
+// kept even without a target is given up, so that it does not cost the target too.
+func (c *crowd) conceding(ctx context.Context, costs Costs) (*crowd, error) {
+	if c.startKeeps(c.limits(0)) {
+		return c, nil
+	}
+	nearest, err := c.reachByBlocks(ctx, costs, 0)
+	if nearest == nil {
+		return c, err
+	}
+	goal, sizes := *c.goal, dense.Sizes(nearest.labels, c.clusters)
+	goal.MinSize, goal.Rules = min(goal.MinSize, slices.Min(sizes)), slices.Clone(goal.Rules)
+	for at, r := range goal.Rules {
+		if culprits := r.Culprits(nearest.labels); culprits != nil {
+			slices.Sort(culprits)
+			goal.Rules[at].Rows = slices.DeleteFunc(slices.Clone(r.Rows), func(row int32) bool {
+				_, guilty := slices.BinarySearch(culprits, row)
+				return guilty
+			})
+		}
+	}
+	eased := newCrowd(&goal, nearest.labels, c.clusters)
+	for s, size := range sizes {
+		eased.least[s], eased.most[s] = min(c.least[s], float64(size)), max(c.most[s], float64(size))
+		eased.floors[s] = min(c.floors[s], float64(size))
+	}
+	return eased, nil
 }
 
 // findPrices is the method of multipliers: sweeps under a soft penalty, after each of which

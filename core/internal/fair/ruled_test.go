@@ -229,3 +229,21 @@ func TestFullApartSetsTakeTheirBestOrder(t *testing.T) {
 		t.Errorf("rules kept %v at a cost of %.2f; the least is %.2f", p.keeps(labels), cost, least)
 	}
 }
+
+func TestPlantedTangleOfPairs(t *testing.T) {
+	rng := rand.New(rand.NewPCG(10, 0))
+	for trial := range 12 {
+		rows, clusters := []int{45, 300, 1500}[trial%3], 2+trial%4
+		p := randomProblem(rng, rows, clusters, 1)
+		planted := p.goal.Deal(rows, clusters)
+		for len(p.goal.Rules) < rows*clusters/2 { // each row is in about as many as there are clusters
+			if a, b := rng.Int32N(int32(rows)), rng.Int32N(int32(rows)); planted[a] != planted[b] {
+				p.goal.Rules = append(p.goal.Rules, rule.Rule{Kind: rule.Apart, Rows: []int32{a, b}})
+			}
+		}
+		p.goal.MinSize, p.goal.MaxSize, p.goal.Target = 1, rows, 0.8*p.goal.Score(planted, clusters)
+		if labels, _, score := p.meet(t); !p.keeps(labels) || score < p.goal.Target-1e-9 {
+			t.Errorf("trial %d, %d rows in %d: rules kept %v, score %.3f of %.3f", trial, rows, clusters, p.keeps(labels), score, p.goal.Target)
+		}
+	}
+}

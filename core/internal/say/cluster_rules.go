@@ -11,6 +11,8 @@ var (
 		"The clusters are not in order of {column}: each keeps the number of its given size."))
 	RulesMixClusters = alert("rules-mix-clusters",
 		"The rules or given sizes put unlike rows together: before any fairness, they lower the share of variance explained to {score .2}, from {score .2}. Do not read a cluster’s profile as true of each of its rows.")
+	SizesAgainstRules = ofLabels(alert("sizes-against-rules",
+		"The size limits are broken: no clustering was found that keeps both them and the rules. Widen the limits, or loosen the rules."))
 	RulesNotApplied = warning("rules-not-applied",
 		"The clusters were made with rules or given sizes, which are not applied to new rows. To keep them, cluster all the rows again.")
 
