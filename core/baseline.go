@@ -3,7 +3,6 @@ package core
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 
 	"github.com/fmsc-go/fmsc/core/internal/method"
 	"github.com/fmsc-go/fmsc/core/internal/say"
@@ -59,8 +58,7 @@ func (e *Engine) ruledBaseline(ctx context.Context, j *job, p *prepared, key bas
 	if err != nil {
 		return nil, err
 	}
-	rules, _ := json.Marshal(Spec{Rules: s.Rules, Sizes: s.Sizes, ID: s.ID, OrderBy: s.OrderBy, Weight: s.Weight}) // texts always encode
-	key.rules = string(rules)
+	key.rules = keyOf(Spec{Rules: s.Rules, Sizes: s.Sizes, ID: s.ID, OrderBy: s.OrderBy, Weight: s.Weight})
 	return p.baselines.Get(key, func() (*baseline, error) {
 		e.report(StageClusters, 0)
 		fit, err := j.constrain(ctx, p.runner, natural.fit)

@@ -46,8 +46,12 @@ func (e *Engine) resolveClusterRules(j *job) {
 	for number := 1; number <= s.Clusters && !s.AutoClusters; number++ {
 		names = append(names, "Cluster "+strconv.Itoa(number))
 	}
-	j.book = e.resolveRules(j, "cluster", names)
-	j.rules = j.book.rules
+	read, _ := e.rulebooks.Get(keyOf(Spec{Rules: s.Rules, ID: s.ID, Clusters: len(names)}), func() (*job, error) {
+		reader := &job{spec: s}
+		reader.book = e.resolveRules(reader, "cluster", names)
+		return reader, nil
+	})
+	j.book, j.rules, j.problem, j.notices = read.book, read.book.rules, read.problem, append(j.notices, read.notices...)
 }
 
 // sizeBounds returns the rows that each cluster may have.
@@ -60,10 +64,18 @@ func (j *job) sizeBounds() rule.Sizes {
 
 // checkFeasible refuses a run whose rules, sizes and pins are proved to contradict each
 // other. An edit may break them, and then says so.
-func (j *job) checkFeasible(rows int) {
-	if j.checkPinnedSizes(rows); j.problem != nil || j.book == nil || j.spec.AutoClusters {
+func (e *Engine) checkFeasible(j *job) {
+	s := j.spec
+	if j.checkPinnedSizes(e.data.Rows); j.problem != nil || j.book == nil || s.AutoClusters {
 		return
 	}
+	key := keyOf(Spec{Rules: s.Rules, ID: s.ID, Clusters: s.Clusters, Sizes: s.Sizes, MinSize: j.minSize, MaxSize: j.maxSize, Pins: s.Pins})
+	conflict, _ := e.conflicts.Get(key, func() (error, error) { return j.bookWithPins().conflict(e.data.Rows, j.sizeBounds()), nil })
+	j.fail(conflict)
+}
+
+// bookWithPins returns the rules, and one more for each pinned row.
+func (j *job) bookWithPins() *rulebook {
 	book := *j.book
 	book.rules, book.sources = slices.Clone(book.rules), slices.Clone(book.sources)
 	pinned, seen := make([][]int32, j.spec.Clusters), map[int]bool{}
@@ -78,7 +90,7 @@ func (j *job) checkFeasible(rows int) {
 			book.sources = append(book.sources, Rule{Kind: RuleFixed, Place: "pinned"})
 		}
 	}
-	j.fail(book.conflict(rows, j.sizeBounds()))
+	return &book
 }
 
 // judgeRules lists the rules and given sizes that the final labels do not keep.

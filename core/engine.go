@@ -44,6 +44,9 @@ type Engine struct {
 	scalings map[string]Scaling // as recognised, by a view's columns
 	starts   memo.Cache[startKey, *start]
 	proxies  memo.Cache[string, map[feature.Input][]Proxy] // by attribute
+	// rulebooks holds jobs that have read only their rules, and conflicts what contradicts, if anything.
+	rulebooks memo.Cache[string, *job]
+	conflicts memo.Cache[string, error]
 
 	roster   *data.Roster // by the ID column rosterID
 	rosterID string
@@ -120,8 +123,11 @@ func (e *Engine) prepare(ctx context.Context, j *job) (*prepared, error) {
 	return p, nil
 }
 
-func (j *job) viewsKey() string {
-	key, _ := json.Marshal(Spec{Views: j.spec.Views, Exact: j.spec.Exact}) // texts always encode
+func (j *job) viewsKey() string { return keyOf(Spec{Views: j.spec.Views, Exact: j.spec.Exact}) }
+
+// keyOf tells apart the settings on which a kept stage depends.
+func keyOf(settings Spec) string {
+	key, _ := json.Marshal(settings) // texts and whole numbers always encode
 	return string(key)
 }
 

@@ -58,7 +58,7 @@ type job struct {
 // much as it can even of a spec that cannot run.
 func (e *Engine) Plan(spec Spec) *Plan {
 	j := e.resolve(spec)
-	j.checkFeasible(e.data.Rows)
+	e.checkFeasible(j)
 	notices, warnings := j.noted()
 	return &Plan{
 		Rows: e.data.Rows, Columns: j.columns, Views: j.spec.Views, Attributes: j.groups,

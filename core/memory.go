@@ -44,6 +44,9 @@ func (e *Engine) memory(j *job) int64 {
 			passing += eigenBytes * (j.spec.Clusters + 4)
 		}
 	}
+	if len(j.rules) > 0 { // blocks and their ledger, and a cost in each cluster by row and by block
+		passing = max(passing, 250+8*j.spec.Clusters)
+	}
 	return e.data.Bytes() + int64(e.data.Rows)*int64(8*width+graphs+passing+solverBytes)
 }
 

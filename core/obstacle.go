@@ -205,13 +205,13 @@ func (j *job) explainMiss(result *Result) notice.Notice {
 	if len(j.spec.Pins) > 0 {
 		ways = append(ways, notice.New(say.Unpin))
 	}
-	if len(j.rules) > 0 {
+	o := cmp.Or(result.Obstacle, &Obstacle{})
+	if len(j.rules) > 0 && !o.Impossible {
 		ways = append(ways, notice.New(say.LoosenRules))
 	}
-	if len(j.spec.Sizes) > 0 {
+	if len(j.spec.Sizes) > 0 && !o.Impossible {
 		ways = append(ways, notice.New(say.ChangeSizes))
 	}
-	o := cmp.Or(result.Obstacle, &Obstacle{})
 	for _, remedy := range o.Remedies {
 		ways = append(ways, j.ways[remedy.Text])
 	}

@@ -31,7 +31,7 @@ func (e *Engine) Run(ctx context.Context, spec Spec) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	if j.checkFeasible(e.data.Rows); j.problem != nil {
+	if e.checkFeasible(j); j.problem != nil {
 		return nil, j.problem
 	}
 	base, err := e.baselineOf(ctx, j, p)

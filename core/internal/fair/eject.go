@@ -11,9 +11,10 @@ import (
 // bar is what a change must be below to count as a gain, and not as rounding.
 func (b *board) bar() float64 { return -1e-4 * b.scale }
 
-// sweep reseats the sets that must be apart, and gives each block its best move. If a rule stands in the way of a better one,
-// the block tries to push the others aside.
+// sweep mends and reseats the sets that must be apart, and gives each block its best move.
+// If a rule stands in the way of a better one, the block tries to push the others aside.
 func (b *board) sweep(ctx context.Context) error {
+	b.untangle()
 	seats := newSeating(b.clusters)
 	for at := range int32(len(b.named)) {
 		if at%64 == 0 && ctx.Err() != nil {
@@ -34,9 +35,9 @@ func (b *board) sweep(ctx context.Context) error {
 			}
 			m := shift{u, s}
 			p := b.priceOf(m, leaving)
-			best.consider(m, p, p.total())
+			best.consider(m, p.total())
 			if p.fine > 0 {
-				barred.consider(m, p, p.fit+p.penalty)
+				barred.consider(m, p.fit+p.penalty)
 			}
 		}
 		ties := b.blocks[u].ties
@@ -52,14 +53,13 @@ func (b *board) sweep(ctx context.Context) error {
 // choice keeps the shift with the least value so far.
 type choice struct {
 	shift
-	price price
 	value float64
 	found bool
 }
 
-func (c *choice) consider(m shift, p price, value float64) {
+func (c *choice) consider(m shift, value float64) {
 	if value < c.value {
-		*c = choice{m, p, value, true}
+		*c = choice{m, value, true}
 	}
 }
 
@@ -73,12 +73,10 @@ func (b *board) chain(first shift, list *shortlist, bar float64) (paid bool) {
 		depth, byToll = longestListed, b.rng.IntN(2) == 0
 	}
 	origin, total := b.at[first.block], 0.0
-	next := choice{first, b.priceOf(first, b.leaving(first.block)), 0, true}
-	for b.trail = b.trail[:0]; next.found; {
+	next := choice{shift: first, found: true}
+	for next.found {
 		from := b.at[next.block]
-		b.trail, b.locked[next.block] = append(b.trail, shift{next.block, from}), true
-		b.move(next.shift)
-		total += next.price.total()
+		total += b.advance(next.shift)
 		if paid = total < bar; paid || len(b.trail) == depth {
 			break
 		}
@@ -88,36 +86,45 @@ func (b *board) chain(first shift, list *shortlist, bar float64) (paid bool) {
 			onward.value = infinity
 		}
 		b.followers(next.shift, from, origin, list, func(m shift, p price) {
-			closing.consider(m, p, p.total())
+			closing.consider(m, p.total())
 			if !byToll {
-				onward.consider(m, p, p.fit+p.penalty)
+				onward.consider(m, p.fit+p.penalty)
 			} else if m.to != origin {
-				onward.consider(m, p, p.fit+b.toll(m))
+				onward.consider(m, p.fit+b.toll(m))
 			}
 		})
 		if next = onward; closing.found {
 			next = closing
 		}
 	}
-	for _, back := range b.trail {
-		b.locked[back.block] = false
-	}
-	if !paid {
-		b.undo()
-	}
+	b.endTrail(paid)
 	return paid
 }
 
-// undo takes back the moves of the trail.
-func (b *board) undo() {
+// endTrail frees the blocks of the trail, and takes their moves back unless they paid.
+func (b *board) endTrail(paid bool) {
 	for _, back := range slices.Backward(b.trail) {
-		b.move(back)
+		b.locked[back.block] = false
+		if !paid {
+			b.move(back)
+		}
 	}
+	b.trail = b.trail[:0]
+}
+
+// isFree reports whether a block may join the trail.
+func (b *board) isFree(u int32) bool { return !b.locked[u] && b.blocks[u].pin == none }
+
+// advance makes a shift as part of the trail, and returns its price.
+func (b *board) advance(m shift) float64 {
+	p := b.priceOf(m, b.leaving(m.block))
+	b.trail, b.locked[m.block] = append(b.trail, shift{m.block, b.at[m.block]}), true
+	b.move(m)
+	return p.total()
 }
 
 // followers prices the shifts that may follow the last one in a chain.
 func (b *board) followers(last shift, from, origin int32, list *shortlist, visit func(shift, price)) {
-	free := func(u int32) bool { return !b.locked[u] && b.blocks[u].pin == none }
 	for _, t := range b.blocks[last.block].ties {
 		r := &b.ledger.Rules[t.rule]
 		for _, s := range [2]int32{last.to, from} {
@@ -126,7 +133,7 @@ func (b *board) followers(last shift, from, origin int32, list *shortlist, visit
 			}
 			for _, u := range b.named[t.rule] {
 				switch {
-				case !free(u):
+				case !b.isFree(u):
 				case b.at[u] == s:
 					b.eachExit(u, visit)
 				case r.Kind == rule.NeverAlone:
@@ -140,7 +147,7 @@ func (b *board) followers(last shift, from, origin int32, list *shortlist, visit
 	}
 	for _, moves := range [2][]listed{list.leaving[last.to], list.joining[origin]} {
 		for _, m := range moves {
-			if free(m.block) && b.at[m.block] != m.to {
+			if b.isFree(m.block) && b.at[m.block] != m.to {
 				visit(m.shift, b.priceOf(m.shift, b.leaving(m.block)))
 			}
 		}

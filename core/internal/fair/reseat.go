@@ -24,18 +24,12 @@ func (b *board) reseat(at int32, seats *seating) {
 	}
 	b.work += len(seats.costs)
 	total := 0.0
-	b.trail = b.trail[:0]
 	for s, i := range seats.solve(len(blocks), k) {
-		if i != none && int(b.at[blocks[i]]) != s && b.blocks[blocks[i]].pin == none {
-			m := shift{blocks[i], int32(s)}
-			total += b.priceOf(m, b.leaving(m.block)).total()
-			b.trail = append(b.trail, shift{m.block, b.at[m.block]})
-			b.move(m)
+		if i != none && int(b.at[blocks[i]]) != s && b.isFree(blocks[i]) {
+			total += b.advance(shift{blocks[i], int32(s)})
 		}
 	}
-	if total >= b.bar() {
-		b.undo()
-	}
+	b.endTrail(total < b.bar())
 }
 
 // seatCost is what a block would cost in a cluster, one rule aside.

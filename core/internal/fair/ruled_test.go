@@ -247,3 +247,16 @@ func TestPlantedTangleOfPairs(t *testing.T) {
 		}
 	}
 }
+
+func TestLongLineOfPairsInTwoClusters(t *testing.T) {
+	const rows = 3000
+	rng := rand.New(rand.NewPCG(11, 0))
+	p := randomProblem(rng, rows, 2, 0)
+	p.goal = fair.Goal{MinSize: 1, MaxSize: rows}
+	for line, i := rng.Perm(rows), 1; i < rows; i++ {
+		p.goal.Rules = append(p.goal.Rules, rule.Rule{Kind: rule.Apart, Rows: []int32{int32(line[i-1]), int32(line[i])}})
+	}
+	if labels, _, _ := p.meet(t); !p.keeps(labels) {
+		t.Error("a rule is broken")
+	}
+}
