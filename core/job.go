@@ -44,6 +44,8 @@ type job struct {
 
 	// people holds the columns of names, where those are never features.
 	people []*data.Column
+	// left names the people who have left, whom the rules pass over.
+	left []string
 	// partial is true of new rows, which need not show every group.
 	partial bool
 	// naIsGroup is true if the old rows had a group named NA.

@@ -1,7 +1,6 @@
 package core
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -76,7 +75,7 @@ func (r *ruleReader) readPeople(source Rule) {
 	people := r.find(source, source.People)
 	switch {
 	case r.j.problem != nil:
-	case len(people) == 0, slices.Min(people) == slices.Max(people) && source.Kind != RuleFixed:
+	case len(people) == 0, slices.Min(people) == slices.Max(people) && people[0] != gone && source.Kind != RuleFixed:
 		r.refuse(source, say.RuleIncomplete, source.Kind, source.Kind.example())
 	case source.Kind == RuleWish && len(r.kept(people[:1])) == 0:
 	default:
@@ -189,6 +188,9 @@ func teamNumber(text string) (number int, ok bool) {
 // kept returns those of the input's rows that the filter keeps.
 func (r *ruleReader) kept(people []int) (rows []int32) {
 	for _, person := range people {
+		if person == gone {
+			continue
+		}
 		if row, kept := r.e.data.Kept.KeptRow(person); kept {
 			rows = append(rows, int32(row))
 		} else {
@@ -196,91 +198,4 @@ func (r *ruleReader) kept(people []int) (rows []int32) {
 		}
 	}
 	return rows
-}
-
-// find returns the input's rows that some names stand for. Two entries may be one
-// name that a comma has split, and one entry several names with spaces between.
-func (r *ruleReader) find(source Rule, names []string) (people []int) {
-	roster := r.roster
-	for i := 0; i < len(names) && r.j.problem == nil; i++ {
-		rows := roster.Find(names[i])
-		if len(rows) != 1 && i+1 < len(names) {
-			if joined := roster.Find(names[i] + ", " + names[i+1]); len(joined) == 1 {
-				rows, i = joined, i+1
-			}
-		}
-		if len(rows) > 0 {
-			people = append(people, r.only(source, names[i], rows))
-		} else {
-			people = append(people, r.findAmongWords(source, names[i])...)
-		}
-	}
-	return people
-}
-
-// findAmongWords reads "12 15" or "Ann Lee and Bo Chan", taking the longest name at each word.
-func (r *ruleReader) findAmongWords(source Rule, text string) (people []int) {
-	const longest = 6
-	roster, words := r.roster, strings.Fields(text)
-	joins := func(word string) bool { return data.ContainsText([]string{"and", "&", "+", "/", "or"}, word) }
-	for len(words) > 0 {
-		length := min(longest, len(words))
-		if at := slices.IndexFunc(words[:length], joins); at == 0 {
-			words = words[1:]
-			continue
-		} else if at > 0 {
-			length = at
-		}
-		phrase := strings.Join(words[:length], " ")
-		for length > 0 && !r.goesWholly(strings.Join(words[:length], " ")) {
-			length--
-		}
-		if length == 0 {
-			r.refuseUnknown(source, cmp.Or(r.misspeltAsAWhole(text), phrase))
-			return nil
-		}
-		name := strings.Join(words[:length], " ")
-		people, words = append(people, r.only(source, name, roster.Find(name))), words[length:]
-	}
-	return people
-}
-
-// goesWholly reports whether a text finds someone, and is not just a part of their name:
-// "Ann Chan" must not be read as Ann Lee and Bo Chan.
-func (r *ruleReader) goesWholly(text string) bool {
-	roster := r.roster
-	rows := roster.Find(text)
-	return len(rows) > 0 && (len(roster.Columns()) < 2 || !slices.ContainsFunc(roster.Columns(), func(c *data.Column) bool { return data.SameText(c.Text(rows[0]), text) }))
-}
-
-// misspeltAsAWhole returns text if it is near one person's name, and else "".
-func (r *ruleReader) misspeltAsAWhole(text string) string {
-	if len(r.roster.Likely(text)) == 0 {
-		return ""
-	}
-	return text
-}
-
-func (r *ruleReader) refuseUnknown(source Rule, name string) {
-	if likely := r.roster.Likely(name); len(likely) > 0 {
-		r.refuse(source, say.UnknownPersonLike, name, likely)
-	} else {
-		r.refuse(source, say.UnknownPerson, name, r.roster.Name(0))
-	}
-}
-
-// only returns the one row that a name finds, or that the filter leaves of them.
-func (r *ruleReader) only(source Rule, name string, rows []int) int {
-	present := slices.DeleteFunc(slices.Clone(rows), func(row int) bool {
-		_, kept := r.e.data.Kept.KeptRow(row)
-		return !kept
-	})
-	if len(present) > 1 {
-		var names []string
-		for _, row := range present {
-			names = append(names, r.roster.InputName(row))
-		}
-		r.refuse(source, say.AmbiguousPerson, name, len(present), names)
-	}
-	return append(present, rows...)[0]
 }

@@ -82,6 +82,9 @@ func ParseRules(text, file string) (rules []Rule, err error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
 	for number, line := range strings.Split(text, "\n") {
 		cells, place := ruleCells(line), fmt.Sprintf("line %d", number+1)
+		if len(cells) == 1 { // a sheet quotes a whole line that was typed in one cell
+			cells = ruleCells(cells[0])
+		}
 		if len(cells) == 0 || strings.HasPrefix(cells[0], "#") || strings.HasPrefix(cells[0], "sep=") ||
 			len(rules) == 0 && data.ContainsText([]string{"rule", "rules", "kind", "type"}, cells[0]) {
 			continue

@@ -29,6 +29,7 @@ func (e *Engine) ExtendTeams(ctx context.Context, spec TeamSpec, earlier *Teams)
 	if total(spec.Spec.Sizes) != e.data.Rows { // they were for the people who were there then
 		spec.Spec.Sizes = nil
 	}
+	spec.Left = slices.Concat(spec.Left, known.left)
 	t := e.resolveTeams(spec, known.held)
 	if len(known.left) > 0 {
 		t.note(say.PeopleLeft, known.left)

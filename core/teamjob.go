@@ -43,7 +43,7 @@ func (e *Engine) resolveTeams(spec TeamSpec, held []int32) *teamJob {
 	if j.fail(checkShape(e.data)); j.problem != nil {
 		return t
 	}
-	j.people = e.rosterFor(s.ID).Columns()
+	j.people, j.left = e.rosterFor(s.ID).Columns(), spec.Left
 	e.resolveColumns(j)
 	e.resolveGroups(j)
 	if j.problem == nil {

@@ -80,6 +80,7 @@ func TestRulesAreReadHoweverTheyAreTyped(t *testing.T) {
 	}
 	for _, lines := range []string{
 		"\ufeffRule,a,b,c\r\nTogether,102,111,\r\nAPART,105,107,\r\n,,,\r\nfixed,2,108,",
+		`"together: Bo, Zoë Ng"` + "\napart: Ed and Gus\nfixed 2: Hal",
 		"# comment\ntogether 102 111\napart 105 107\nfixed Team 2: 108",
 		"together\tbo  chan\tZoe\u0308 Ng\rapart;Ed;Hill\rfixed;2;Row 8",
 		`together "Chan, Bo", "Ng, Zoë"` + "\napart Ed Fox and Gus Hill\nfixed 2: Ito, Hal",
@@ -162,7 +163,7 @@ func TestLateArrivalsMoveNoOne(t *testing.T) {
 	first := teamsOf(t, csv(t, strings.Join(lines[:10], "\n")), ruled(3, ""))
 	slices.Reverse(lines[1:]) // and Cy has left, and a second Ann Lee has come
 	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "Cy") })
-	later := must(core.NewEngine(csv(t, strings.Join(lines, "\n")), core.Options{}).ExtendTeams(t.Context(), ruled(3, "apart: Zoë, Bo, Lee Ray"), first))
+	later := must(core.NewEngine(csv(t, strings.Join(lines, "\n")), core.Options{}).ExtendTeams(t.Context(), ruled(3, "apart: Zoë, Bo, Lee Ray\ntogether: Cy, Di", core.Rule{Kind: core.RuleWish, Column: "friends"}), first))
 	for row, team := range first.Labels {
 		if at := slices.Index([]int{0, 1, 3, 4, 5, 6, 7, 8}, row); at >= 0 && later.Labels[10-at] != team {
 			t.Errorf("%s moved", first.People[row])

@@ -23,6 +23,8 @@ type TeamSpec struct {
 	// Keep names a column that holds the teams made so far. Only its gaps are filled,
 	// from the smallest teams up.
 	Keep string `json:"keep,omitempty"`
+	// Left names people who are no longer in the data, and whom the rules pass over. ExtendTeams adds to it.
+	Left []string `json:"left,omitempty"`
 }
 
 // Teams is a split of the rows into teams.

@@ -61,7 +61,7 @@ func (w *Workspace) MoveInTeams(run *core.Teams, moves []core.Pin) (*project.Tea
 func (w *Workspace) AddToTeams(ctx context.Context, earlier *core.Teams, rules []core.Rule) (*core.Teams, error) {
 	spec := earlier.Spec
 	spec.Keep, spec.Spec.ID = "", w.Options.ID
-	spec.Spec.Rules = slices.Concat(withoutLeavers(spec.Spec.Rules, earlier.People, w.RowNames(spec.Spec)), rules)
+	spec.Spec.Rules = slices.Concat(spec.Spec.Rules, rules)
 	spec.Spec.Ignore = slices.Clone(spec.Spec.Ignore)
 	for _, column := range w.PlanTeams(spec).Columns {
 		evened := slices.ContainsFunc(earlier.Columns, func(c core.TeamColumn) bool { return data.SameText(c.Name, column.Ref) })
@@ -70,22 +70,6 @@ func (w *Workspace) AddToTeams(ctx context.Context, earlier *core.Teams, rules [
 		}
 	}
 	return w.ExtendTeams(ctx, spec, earlier)
-}
-
-// withoutLeavers takes out of the rules the people who had a team and are gone, and drops rules that then ask nothing.
-func withoutLeavers(rules []core.Rule, people []string, roster *data.Roster) (kept []core.Rule) {
-	left := func(name string) bool { return len(roster.Find(name)) == 0 && data.ContainsText(people, name) }
-	for _, rule := range rules {
-		named := rule.People
-		rule.People = slices.DeleteFunc(slices.Clone(named), left)
-		switch {
-		case len(rule.People) == len(named):
-		case len(rule.People) == 0, len(rule.People) == 1 && rule.Kind != core.RuleFixed, rule.Kind == core.RuleWish && left(named[0]):
-			continue
-		}
-		kept = append(kept, rule)
-	}
-	return kept
 }
 
 // WriteTeams writes the input rows with their teams. A workbook also gets a sheet of

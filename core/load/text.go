@@ -40,7 +40,7 @@ func Text(ctx context.Context, file File, sheet string) (text string, err error)
 			return foreign("binary data of an unknown kind", remedy)
 		}
 		decoded, err := delimited.Decode(ctx, content, file.Size, "")
-		text = unquoteLines(decoded.Text)
+		text = decoded.Text
 		return err
 	})
 	if err != nil {
@@ -82,17 +82,4 @@ func joinRows(next func(*table.Row) error) (string, error) {
 		text.WriteString(strings.Repeat("\n", max(row.Line-line, 0)) + oneLine.Replace(strings.Join(row.Cells, "\t")))
 		line = row.Line
 	}
-}
-
-// unquoteLines undoes the quotes that CSV puts around a whole line typed in one cell.
-func unquoteLines(text string) string {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		inner, opens := strings.CutPrefix(strings.TrimRight(line, ",;\t\r"), `"`)
-		inner, closes := strings.CutSuffix(inner, `"`)
-		if opens && closes && !strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
-			lines[i] = strings.ReplaceAll(inner, `""`, `"`)
-		}
-	}
-	return strings.Join(lines, "\n")
 }

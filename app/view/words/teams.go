@@ -39,7 +39,7 @@ func TeamChecks(t *core.Teams) (checks []Check) {
 	}
 	uneven := UnevenColumns(t)
 	judge(false, len(t.Columns) == 0, "", "Drawn by lot")
-	judge(len(t.Columns) > 0, uneven != nil, "Alike in every column", "Uneven in "+data.List(uneven, 3))
+	judge(len(t.Columns) > 0, uneven != nil, "Alike in averages and head counts", "Uneven in "+data.List(uneven, 3))
 	judge(false, len(t.Spec.Spec.Sizes) == 0 && slices.Max(t.Sizes) > slices.Min(t.Sizes)+1, "", "Sizes are uneven")
 	hasRules := slices.ContainsFunc(t.Spec.Spec.Rules, func(r core.Rule) bool { return r.Kind != core.RuleWish })
 	judge(hasRules, len(t.Broken) > 0, "Every rule is kept", "Not every rule is kept")
