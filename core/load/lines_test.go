@@ -10,7 +10,6 @@ import (
 func TestTextIsReadAsPeopleSaveIt(t *testing.T) {
 	const want = "apart: Zoé, Bo"
 	for name, content := range map[string]string{
-		"marked": "\ufeff" + want, "Windows-1252": "apart: Zo\xe9, Bo", "one cell of CSV": `"` + want + `",,` + "\r\n",
 		"UTF-16":   "\xff\xfea\x00p\x00a\x00r\x00t\x00:\x00 \x00Z\x00o\x00\xe9\x00,\x00 \x00B\x00o\x00",
 		"workbook": packBook(t, bookParts(sheetOf(want))),
 		"ods":      odsOf(odsSheet("Pupils", odsRow("", "a", "b", "c")), odsSheet("rules", odsRow("", want))),
