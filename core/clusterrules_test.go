@@ -197,3 +197,13 @@ func TestStudiesAndAssignUnderRules(t *testing.T) {
 		t.Errorf("assignment %+v, %v", a, err)
 	}
 }
+
+func TestACompareSaysWhichMethodsRanWithoutTheRules(t *testing.T) {
+	e := core.NewEngine(threeBlobs(), core.Options{})
+	for want, spec := range map[bool]core.Spec{true: {Sizes: []int{90, 100, 110}}, false: {Clusters: 3}} {
+		c := must(e.Compare(t.Context(), spec, core.Contest{Methods: []core.Method{"kmeans", "sc"}, Seeds: 1}))
+		if said := slices.Contains(c.Warnings, "These methods take no rules or sizes, and so ran without them: SC."); said != want {
+			t.Errorf("%+v gave %q", spec, c.Warnings)
+		}
+	}
+}

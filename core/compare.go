@@ -8,6 +8,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/method"
+	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
@@ -82,6 +83,15 @@ func (e *Engine) Compare(ctx context.Context, spec Spec, contest Contest) (*Comp
 		} else if !errors.As(err, &entry.Problem) {
 			return nil, err
 		}
+	}
+	var unbound []string
+	for _, entry := range entries {
+		if entry.Spec.Method != MethodGiven && !entry.Spec.Method.Info().Limits {
+			unbound = append(unbound, entry.Title)
+		}
+	}
+	if unbound != nil && j.constrains(e.data.Rows) {
+		j.note(say.ComparedUnbound, unbound)
 	}
 	notices, warnings := j.noted()
 	return &Comparison{Format: spec.formats().result, Rows: e.data.Rows, Entries: entries, Notices: notices, Warnings: warnings}, nil

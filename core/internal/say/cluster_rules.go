@@ -2,6 +2,8 @@ package say
 
 // Notices and errors about rules and given sizes in ordinary clusters.
 var (
+	ComparedUnbound = warning("compared-unbound",
+		"These methods take no rules or sizes, and so ran without them: {setting}.")
 	TargetUncertainWithRules = phrase("target-uncertain-with-rules",
 		"Rows do not divide exactly, and rules and given sizes come first, so no target is certain. {setting} may well be met.")
 	RulesInTheWay   = phrase("rules-in-the-way", "The rules or given sizes stand in the target’s way.")
