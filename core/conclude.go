@@ -24,14 +24,15 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 		result.Baseline, result.Price = new(j.describe(base.labels, base.shape)), j.price(base, labels, fit)
 		j.verdict(j.misdescribed(result, st)...)
 	}
-	if j.limitsSizes(len(labels)) {
+	if j.limitsSizes(len(labels)) && len(j.spec.Sizes) == 0 {
 		if result.SizesMet = new(slices.Min(result.Sizes) >= j.minSize && slices.Max(result.Sizes) <= j.maxSize); !*result.SizesMet {
-			j.verdict(notice.New(say.SizesBroken))
+			j.verdict(j.explainSizes(result))
 		}
 	}
 	if target := j.spec.Fairness; target != nil {
 		j.judgeTarget(result, *target)
 	}
+	j.judgeRules(result, labels)
 	j.noteSplitTies(p, labels)
 	if alone := cmp.Or(result.Baseline, &result.Partition); len(j.attributes) > 0 && err == nil {
 		err = j.noteChance(ctx, alone)
@@ -39,6 +40,13 @@ func (j *job) conclude(ctx context.Context, p *prepared, result *Result, labels 
 	result.Notices, result.Warnings = j.noted()
 	result.Alerts = notice.Texts(alertsIn(result.Notices))
 	return err
+}
+
+func (j *job) explainSizes(result *Result) notice.Notice {
+	if len(j.rules) > 0 && !result.Edited {
+		return notice.New(say.SizesAgainstRules)
+	}
+	return notice.New(say.SizesBroken)
 }
 
 func (j *job) judgeTarget(result *Result, target float64) {

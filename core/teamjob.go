@@ -23,7 +23,6 @@ type teamJob struct {
 	sizes rule.Sizes
 	// held is nil, or gives each row's existing team, or teams.Free.
 	held   []int32
-	book   *rulebook
 	evened []evened
 }
 
@@ -44,7 +43,7 @@ func (e *Engine) resolveTeams(spec TeamSpec, held []int32) *teamJob {
 	if j.fail(checkShape(e.data)); j.problem != nil {
 		return t
 	}
-	j.people = e.rosterFor(s.ID).Columns()
+	j.people, j.left = e.rosterFor(s.ID).Columns(), spec.Left
 	e.resolveColumns(j)
 	e.resolveGroups(j)
 	if j.problem == nil {
