@@ -81,8 +81,9 @@ func patchAttributes(have, want js.Value) {
 
 func patchChildren(have, want js.Value) {
 	// Most children pair off in order.
-	paired, next, wanted := 0, have.Get("firstChild"), want.Get("firstChild")
-	for ; !next.IsNull() && !wanted.IsNull(); paired++ {
+	end := pairTails(have, want)
+	next, wanted := have.Get("firstChild"), want.Get("firstChild")
+	for !next.Equal(end) && !wanted.IsNull() {
 		if !next.Call("isEqualNode", wanted).Bool() {
 			if keyOf(next) != keyOf(wanted) {
 				break
@@ -91,15 +92,19 @@ func patchChildren(have, want js.Value) {
 		}
 		next, wanted = next.Get("nextSibling"), wanted.Get("nextSibling")
 	}
-	if next.IsNull() && wanted.IsNull() {
+	if next.Equal(end) && wanted.IsNull() {
 		return
 	}
+	lastPaired := have.Get("lastChild")
+	if !next.IsNull() {
+		lastPaired = next.Get("previousSibling")
+	}
 	spare := map[string][]js.Value{}
-	for _, child := range items(have.Get("childNodes"))[paired:] {
+	for _, child := range siblings(next, end) {
 		key := keyOf(child)
 		spare[key] = append(spare[key], child)
 	}
-	children := items(want.Get("childNodes"))[paired:]
+	children := siblings(wanted, js.Null())
 	for i, child := range children {
 		if key := keyOf(child); len(spare[key]) > 0 {
 			children[i], spare[key] = spare[key][0], spare[key][1:]
@@ -114,7 +119,9 @@ func patchChildren(have, want js.Value) {
 			child.Call("remove")
 		}
 	}
-	next = have.Get("childNodes").Call("item", paired)
+	if next = have.Get("firstChild"); !lastPaired.IsNull() {
+		next = lastPaired.Get("nextSibling")
+	}
 	for _, child := range children {
 		if child.Equal(next) {
 			next = next.Get("nextSibling")
@@ -122,6 +129,36 @@ func patchChildren(have, want js.Value) {
 			have.Call("insertBefore", child, next)
 		}
 	}
+}
+
+// pairTails spares a long list that gains or loses an item from patching all those
+// after it. It takes from want the last children that have holds already, and returns
+// the first of them in have, or null. A list that holds the focus is left to pair in
+// order, so that the focus passes to the item that takes a removed one's place.
+func pairTails(have, want js.Value) (first js.Value) {
+	const long = 12
+	first = js.Null()
+	count := have.Get("childElementCount").Int()
+	if count < long || count == want.Get("childElementCount").Int() || have.Call("contains", document.Get("activeElement")).Bool() {
+		return first
+	}
+	for last := have.Get("lastChild"); !last.IsNull(); last = last.Get("previousSibling") {
+		wanted := want.Get("lastChild")
+		if !last.Call("isEqualNode", wanted).Bool() {
+			break
+		}
+		wanted.Call("remove")
+		first = last
+	}
+	return first
+}
+
+// siblings lists the nodes from first up to end, which it leaves out.
+func siblings(first, end js.Value) (nodes []js.Value) {
+	for node := first; !node.Equal(end); node = node.Get("nextSibling") {
+		nodes = append(nodes, node)
+	}
+	return nodes
 }
 
 func keyOf(node js.Value) string {
@@ -136,19 +173,23 @@ func keyOf(node js.Value) string {
 // themselves once edited. Text is left alone while it is being typed, and
 // so is all inside an element marked data-waiting, whose HTML is yet to come.
 func (r *Root) SyncControls() {
+	// Selectors find the few controls that differ far sooner than a loop over all of them.
+	find := func(selector string) []js.Value {
+		return items(r.element.Call("querySelectorAll", ":is("+selector+"):not([data-waiting] *)"))
+	}
+	for _, option := range find("option[selected]:not(:checked)") {
+		option.Set("selected", true)
+	}
+	for _, box := range find("input:is([type=checkbox], [type=radio]):is([checked]:not(:checked), :checked:not([checked]))") {
+		box.Set("checked", box.Get("defaultChecked"))
+	}
 	focused := document.Get("activeElement")
-	for _, control := range items(r.element.Call("querySelectorAll", ":is(input, select):not([data-waiting] *)")) {
-		switch kind := control.Get("type").String(); {
-		case kind == "select-one":
-			if chosen := control.Call("querySelector", "[selected]"); chosen.Truthy() && !chosen.Get("selected").Bool() {
-				chosen.Set("selected", true)
-			}
-		case kind == "checkbox" || kind == "radio":
-			control.Set("checked", control.Get("defaultChecked"))
-		case kind == "range" || kind != "file" && !control.Equal(focused):
-			if value := control.Get("defaultValue"); !value.Equal(control.Get("value")) {
-				control.Set("value", value)
-			}
+	for _, field := range find("input:not([type=checkbox], [type=radio], [type=file])") {
+		if field.Equal(focused) && field.Get("type").String() != "range" {
+			continue
+		}
+		if value := field.Get("defaultValue"); !value.Equal(field.Get("value")) {
+			field.Set("value", value)
 		}
 	}
 }

@@ -52,10 +52,10 @@ func (p *page) handle(e state.Event) {
 }
 
 // receive takes a message from the worker. Unlike an event's handler it may
-// block, so the answer to long work is shown over several short tasks.
+// block, so new data or the answer to long work is shown over several short tasks.
 func (p *page) receive(m job.Message) {
 	const longEnough = 30 * time.Millisecond
-	since, awaited := time.Now(), p.ui.Visit.Busy()
+	since, awaited := time.Now(), p.ui.Visit.Busy() || p.ui.Visit.Reading()
 	p.update(func() []state.Effect { return p.ui.Receive(m) }, func() {
 		if awaited && time.Since(since) > longEnough {
 			dom.Yield()
