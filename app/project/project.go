@@ -28,7 +28,7 @@ type Project struct {
 
 	work.Work
 	Profiles []core.Profile `json:"profiles"`
-	// Crosstab is nil in a project of the first release.
+	// Crosstab is nil until AddCrosstab, and in a project of the first release.
 	Crosstab *core.Crosstab `json:"crosstab,omitempty"`
 	// Model is nil until AddModel.
 	Model *core.Model `json:"model,omitempty"`
@@ -57,8 +57,13 @@ func New(ctx context.Context, job Job, r *core.Result) (*Project, error) {
 	}
 	p.Spec.Format, p.Spec.Pins = p.Spec.LeastFormat(), r.Spec.Pins
 	p.Columns = job.Engine.Plan(p.Spec).Columns
-	p.Crosstab, err = job.Engine.Crosstab(ctx, r)
-	return p, err
+	return p, nil
+}
+
+// AddCrosstab adds the table of questions by clusters, which reads every column again.
+func (p *Project) AddCrosstab(ctx context.Context, engine *core.Engine) (err error) {
+	p.Crosstab, err = engine.Crosstab(ctx, p.Result)
+	return err
 }
 
 // AddModel adds what placing new rows needs. Only a project to be saved is worth that work.

@@ -16,10 +16,12 @@ import (
 // user drives a State against the real worker logic. Requests wait until
 // answer is called and are never aborted, as with the slowest possible worker.
 type user struct {
-	t         *testing.T
-	ui        ui.Page
-	waiting   []job.Message
-	lastSent  job.Message
+	t        *testing.T
+	ui       ui.Page
+	waiting  []job.Message
+	lastSent job.Message
+	// hints are noted, and not passed on.
+	hints     []job.Message
 	downloads []state.Download
 	worker    *service.Service
 	answers   chan job.Message
@@ -60,6 +62,8 @@ func (u *user) perform(effects []state.Effect) {
 		switch e := effect.(type) {
 		case state.Send:
 			u.waiting, u.lastSent = append(u.waiting, e.Message), e.Message
+		case state.Hint:
+			u.hints = append(u.hints, e.Message)
 		case state.Download:
 			u.downloads = append(u.downloads, e)
 		case state.SetAddress:

@@ -91,16 +91,31 @@ func (w *Workspace) Move(ctx context.Context, spec core.Spec, run *core.Result, 
 	return work.Work{Spec: spec, Result: edited, Moves: work.MovesOf(run, edited)}, nil
 }
 
-// Project describes some work, for a summary, a report or an export. Only one
-// that is to be saved needs the model, by which new rows are placed.
-func (w *Workspace) Project(ctx context.Context, made work.Work, withModel bool) (*project.Project, error) {
+// Detail says how much of a project to work out. Each holds all of the one before.
+type Detail int
+
+// The details.
+const (
+	// Summary serves a summary, and the rows with their clusters.
+	Summary Detail = iota
+	// Tabulated adds the table of questions by clusters, which a report shows too.
+	Tabulated
+	// Savable adds the model, by which new rows are placed.
+	Savable
+)
+
+// Project describes some work.
+func (w *Workspace) Project(ctx context.Context, made work.Work, detail Detail) (*project.Project, error) {
 	p, err := project.New(ctx, w.job(made.Spec), made.Result)
 	if err != nil {
 		return nil, err
 	}
 	made.Spec = p.Spec
 	p.Work = made
-	if withModel {
+	if detail >= Tabulated {
+		err = p.AddCrosstab(ctx, w.Engine)
+	}
+	if detail >= Savable && err == nil {
 		err = p.AddModel(ctx, w.Engine)
 	}
 	return p, err

@@ -14,7 +14,7 @@ import (
 var hostBenchmarks = []benchmark{
 	{"fsc", "FSC against SC after the graph, on facev5 in 500 clusters", false, fscAgainstSC},
 	{"many", "13,000 × 256 simulated rows into 5,000 clusters, on the page", false, rigged((*rig).manyClusters)},
-	{"peer", "page and command line against scikit-learn, on real data", false, rigged((*rig).againstPeer)},
+	{"peer", "a new tab's first run and the command line against scikit-learn, on real data", false, rigged((*rig).againstPeer)},
 	{"peer-large", "the same on 100,000 × 50 simulated values", false, rigged((*rig).againstPeerLarge)},
 	{"slider", "a new fairness target against the first run, on the page", false, rigged((*rig).slider)},
 	{"million", "100,000 rows against 1,000,000", false, rigged((*rig).tenTimesTheRows)},

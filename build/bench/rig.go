@@ -14,16 +14,20 @@ import (
 
 // rig is what the benchmarks of the whole product need.
 type rig struct {
-	root    string // of the module
+	site    *assemble.Site
 	dir     string // for files made on the way
 	command string // the built command line
 }
 
 // rigged turns a benchmark that needs a rig into a plain one.
 func rigged(run func(*rig, context.Context) error) func(context.Context) error {
-	return func(ctx context.Context) (err error) {
+	return func(ctx context.Context) error {
+		root, err := assemble.Root(ctx)
+		if err != nil {
+			return err
+		}
 		var b rig
-		if b.root, err = assemble.Root(ctx); err != nil {
+		if b.site, err = assemble.Build(ctx, root); err != nil {
 			return err
 		}
 		if b.dir, err = os.MkdirTemp("", "fmsc-bench"); err != nil {
@@ -32,7 +36,7 @@ func rigged(run func(*rig, context.Context) error) func(context.Context) error {
 		defer func() { _ = os.RemoveAll(b.dir) }()
 		b.command = filepath.Join(b.dir, "fmsc")
 		build := exec.CommandContext(ctx, "go", "build", "-o", b.command, "./cmd/fmsc")
-		build.Dir, build.Stderr = b.root, os.Stderr
+		build.Dir, build.Stderr = root, os.Stderr
 		if err := build.Run(); err != nil {
 			return err
 		}
@@ -40,9 +44,10 @@ func rigged(run func(*rig, context.Context) error) func(context.Context) error {
 	}
 }
 
-// onPage opens the site in a browser of its own, so that its peak memory is one job's.
+// onPage opens the site in a browser of its own, so that no code has been optimised
+// yet, and its peak memory is one job's.
 func (b *rig) onPage(ctx context.Context, use func(*e2e.Page)) error {
-	return e2e.Drive(ctx, b.root, func(p *e2e.Page) {
+	return e2e.DriveSite(ctx, b.site, func(p *e2e.Page) {
 		p.Prepare(watchScript)
 		p.Visit(e2e.Eval[string](p, "location.href"))
 		p.WaitState("empty")

@@ -3,9 +3,13 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	_ "embed"
 	"fmt"
+	"slices"
 	"strconv"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/systeminfo"
@@ -21,11 +25,12 @@ var watchScript string
 // action is what watch.js reports of something timed on the page.
 type action struct {
 	Seconds float64     `json:"seconds"`
+	Ahead   float64     `json:"ahead"`
 	Longest float64     `json:"longest"`
 	Result  core.Result `json:"result"`
 }
 
-// open loads a workload afresh, so that the engine has nothing ready.
+// open loads a workload and chooses its settings.
 func open(p *e2e.Page, w workload) {
 	e2e.Eval[bool](p, "bench.loading = bench.reach('loading'), true")
 	p.Choose("Data files", w.files...)
@@ -42,9 +47,9 @@ func open(p *e2e.Page, w workload) {
 	p.Select("Role of "+w.truth, "Known class")
 }
 
-func pressRun(p *e2e.Page) action {
-	return e2e.Eval[action](p, "bench.time(() => document.getElementById('run').click())")
-}
+const clickRun = "() => document.getElementById('run').click()"
+
+func pressRun(p *e2e.Page) action { return e2e.Eval[action](p, "bench.time("+clickRun+")") }
 
 func moveSlider(p *e2e.Page, target float64) action {
 	return e2e.Eval[action](p, fmt.Sprintf(`bench.time(() => {
@@ -54,21 +59,46 @@ func moveSlider(p *e2e.Page, target float64) action {
 	})`, target))
 }
 
-// timePage times a workload from the click on Run to the result on the page. It
-// also returns the last run, with the longest task of any.
-func timePage(p *e2e.Page, w workload) (best timing, last action) {
-	for round := range w.rounds {
-		open(p, w)
-		longest := last.Longest
-		last = pressRun(p)
-		last.Longest = max(last.Longest, longest)
-		run := timing{seconds: last.Seconds, stages: last.Result.Timings}
-		if round == 0 {
-			run.first, run.peak = run.seconds, tabMemory(p)
+// choosing is how long a user is taken to look over the settings before pressing Run.
+const choosing = 3 * time.Second
+
+// firstRun is a new tab's first run, from the click on Run to the result on the page.
+type firstRun struct {
+	action
+	peak int64
+	// fastest and slowest are the seconds of the tabs that it stands for.
+	fastest, slowest float64
+}
+
+func (r firstRun) String() string {
+	return fmt.Sprintf("%s  (%.2f to %.2f s; longest main-thread task %s)",
+		timing{seconds: r.Seconds, peak: r.peak, stages: r.Result.Timings}, r.fastest, r.slowest, taskLength(r.Longest))
+}
+
+// timeFirstRun returns the median of a workload's first runs, each in a new browser, with the
+// highest peak and the longest task of any. Without a pause, the worker does nothing ahead of Run.
+func (b *rig) timeFirstRun(ctx context.Context, w workload, pause bool) (first firstRun, err error) {
+	var runs []action
+	var longest float64
+	for range w.rounds {
+		err := b.onPage(ctx, func(p *e2e.Page) {
+			e2e.Eval[bool](p, fmt.Sprintf("bench.hinting = %t", pause))
+			open(p, w)
+			if pause {
+				runs = append(runs, e2e.Eval[action](p, fmt.Sprintf("bench.time(%s, %d)", clickRun, choosing.Milliseconds())))
+			} else {
+				runs = append(runs, pressRun(p))
+			}
+			first.peak, longest = max(first.peak, tabMemory(p)), max(longest, runs[len(runs)-1].Longest)
+		})
+		if err != nil {
+			return first, err
 		}
-		best = best.better(run)
 	}
-	return best, last
+	slices.SortFunc(runs, func(a, b action) int { return cmp.Compare(a.Seconds, b.Seconds) })
+	first.action, first.fastest, first.slowest = runs[len(runs)/2], runs[0].Seconds, runs[len(runs)-1].Seconds
+	first.Longest = longest
+	return first, nil
 }
 
 // tabMemory returns the peak of the largest renderer, which holds page and worker.

@@ -12,20 +12,18 @@ import (
 // timing is one run, from data in memory to labels.
 type timing struct {
 	seconds float64
-	// first is the time of a tab's first run, before the browser has optimised the code.
-	first  float64
-	stages map[string]float64
+	stages  map[string]float64
 	// peak is the process's most resident memory, in bytes; 0 if it is unknown.
 	peak int64
 }
 
 // better returns the faster run, with the higher peak.
 func (t timing) better(other timing) timing {
-	peak, first := max(t.peak, other.peak), max(t.first, other.first)
+	peak := max(t.peak, other.peak)
 	if t.seconds == 0 || other.seconds < t.seconds {
 		t = other
 	}
-	t.peak, t.first = peak, first
+	t.peak = peak
 	return t
 }
 
@@ -39,9 +37,6 @@ func (t timing) String() string {
 		if seconds, ok := t.stages[string(stage)]; ok {
 			fmt.Fprintf(&text, "  %s %.2f", stage, seconds)
 		}
-	}
-	if t.first > 0 {
-		fmt.Fprintf(&text, "  (first run %.2f s)", t.first)
 	}
 	return text.String()
 }

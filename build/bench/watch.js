@@ -6,6 +6,10 @@ const bench = {
   body: "",
   /** The bytes that the last plan foresaw for the tab. */
   foreseen: 0,
+  /** Whether the worker gets the page's hints. Without them it does nothing ahead of Run. */
+  hinting: false,
+  /** The seconds that the worker had worked ahead when the last result was asked for. */
+  ahead: 0,
 
   /**
    * Resolves once <main> has the state, and rejects on an error.
@@ -27,18 +31,19 @@ const bench = {
   /**
    * Times an action until its result is in the document.
    * @param {() => void} act
+   * @param {number} before The milliseconds to wait first.
    */
-  async time(act) {
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 500));
-    await pause();
+  async time(act, before = 500) {
+    const pause = (/** @type {number} */ milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+    await pause(before);
     bench.longest = 0;
     const running = bench.reach("running"), start = performance.now();
     act();
     await running;
     await bench.reach("done");
     const seconds = (performance.now() - start) / 1000;
-    await pause(); // for the paint, and the report of its task
-    return { seconds, longest: bench.longest, result: JSON.parse(bench.body).result };
+    await pause(500); // for the paint, and the report of its task
+    return { seconds, ahead: bench.ahead, longest: bench.longest, result: JSON.parse(bench.body).result };
   },
 };
 
@@ -49,8 +54,15 @@ new PerformanceObserver((tasks) => {
 globalThis.MessageChannel = class extends MessageChannel {
   constructor() {
     super();
+    const post = this.port1.postMessage.bind(this.port1);
+    this.port1.postMessage = (/** @type {any} */ data, /** @type {any} */ transfer) => {
+      if (bench.hinting || !data?.header?.includes('"kind":"hint"')) post(data, transfer);
+    };
     this.port1.addEventListener("message", ({ data }) => {
-      if (data?.body?.includes('"timings"')) bench.body = data.body;
+      if (data?.body?.includes('"timings"')) {
+        bench.body = data.body;
+        bench.ahead = (JSON.parse(data.header).ahead ?? 0) / 1e9;
+      }
       bench.foreseen = Number(data?.body?.match(/"TabMemory":(\d+)/)?.[1] ?? bench.foreseen);
     });
   }

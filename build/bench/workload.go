@@ -23,7 +23,7 @@ type workload struct {
 	files            []string
 	clusters         int
 	protected, truth string
-	// rounds is how many runs each figure is the best of.
+	// rounds is how many runs each figure is the best or the median of.
 	rounds int
 }
 

@@ -25,6 +25,11 @@ func Drive(ctx context.Context, root string, use func(*Page)) error {
 	if err != nil {
 		return err
 	}
+	return DriveSite(ctx, site, use)
+}
+
+// DriveSite is Drive for a site that is already built.
+func DriveSite(ctx context.Context, site *assemble.Site, use func(*Page)) error {
 	dir, err := os.MkdirTemp("", "fmsc-site")
 	if err != nil {
 		return err

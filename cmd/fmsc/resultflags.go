@@ -160,7 +160,13 @@ func (f *resultFlags) rename(names []string, clusters int) ([]string, error) {
 
 // conclude delivers work that has just been made.
 func (f *resultFlags) conclude(command *cobra.Command, w *workspace.Workspace, made work.Work, asJSON bool) error {
-	p, err := w.Project(command.Context(), made, f.save != nil)
+	detail := workspace.Summary
+	if f.save != nil {
+		detail = workspace.Savable
+	} else if f.table != nil || f.report != nil {
+		detail = workspace.Tabulated
+	}
+	p, err := w.Project(command.Context(), made, detail)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 const lull = 150 * time.Millisecond
 
 // aheadBudget is all the time that one dataset's hints may take, which spares a battery.
-var aheadBudget = 10 * time.Second
+const aheadBudget = 10 * time.Second
 
 // keepOnlyHintFor cancels work ahead, unless it is the very work that m needs. It
 // returns that task, or nil. The caller holds the lock.

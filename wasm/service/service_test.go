@@ -45,11 +45,20 @@ func newClient() *client {
 // cluster sends run 1, and returns its last answer and the stages reported.
 func (c *client) cluster(t *testing.T, from job.Source) (last job.Message, stages []core.Stage) {
 	t.Helper()
-	request := job.Message{Kind: job.KindRequest, Run: 1, Job: job.Cluster.Name, Source: from}
-	if err := request.Pack(&core.Spec{Clusters: 2}); err != nil {
+	c.Receive(message(t, job.KindRequest, 1, job.Cluster.Name, from, 2))
+	return c.await()
+}
+
+func message(t *testing.T, kind job.Kind, run int, name string, from job.Source, clusters int) job.Message {
+	t.Helper()
+	m := job.Message{Kind: kind, Run: run, Job: name, Source: from}
+	if err := m.Pack(&core.Spec{Clusters: clusters}); err != nil {
 		t.Fatal(err)
 	}
-	c.Receive(request)
+	return m
+}
+
+func (c *client) await() (last job.Message, stages []core.Stage) {
 	for last = <-c.answers; last.Kind == job.KindProgress; last = <-c.answers {
 		stages = append(stages, last.Progress.Stage)
 	}

@@ -88,7 +88,10 @@ func randomSurvey(t *testing.T, random *rand.Rand, weighted bool) survey {
 		t.Fatal(err)
 	}
 	s := survey{groups: append(slices.Clone(r.Attributes[0].Levels), noGroup)}
-	if s.Project, err = project.New(t.Context(), job, r); err != nil {
+	if s.Project, err = project.New(t.Context(), job, r); err == nil {
+		err = s.AddCrosstab(t.Context(), job.Engine)
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	for row, code := range job.Engine.Groups(spec)[0].Codes {

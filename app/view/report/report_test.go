@@ -49,6 +49,9 @@ func projectOf(t *testing.T, job *project.Job) *project.Project {
 		t.Fatal(err)
 	}
 	p, err := project.New(t.Context(), *job, r)
+	if err == nil {
+		err = p.AddCrosstab(t.Context(), job.Engine)
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
