@@ -43,6 +43,9 @@ type Column struct {
 	Question string
 	// Separator stands between the choices in a Multi cell.
 	Separator string
+	// Literal is true if a program stated the values and the gaps, so that neither a
+	// cell such as "NA" nor a number such as -99 is taken for a gap.
+	Literal bool
 }
 
 // The reasons for setting a column aside that a caller may offer to act on.
@@ -108,6 +111,9 @@ func (c *Column) IsProse() bool {
 
 // MeansNothing reports whether a cell is a gap, or among the NoAnswer.
 func (c *Column) MeansNothing(cell string) bool {
+	if c.Literal {
+		return strings.TrimSpace(cell) == "" || ContainsText(c.NoAnswer, cell)
+	}
 	return IsGap(cell) || ContainsText(c.NoAnswer, cell)
 }
 

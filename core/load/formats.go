@@ -15,6 +15,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/arff"
 	"github.com/fmsc-go/fmsc/core/load/internal/delimited"
+	"github.com/fmsc-go/fmsc/core/load/internal/frame"
 	"github.com/fmsc-go/fmsc/core/load/internal/links"
 	"github.com/fmsc-go/fmsc/core/load/internal/mat"
 	"github.com/fmsc-go/fmsc/core/load/internal/npy"
@@ -69,6 +70,8 @@ func readerFor(name string, head []byte) (reader, error) {
 		return func(ctx context.Context, content io.Reader, size int64, opts data.FileOptions) (*data.Dataset, error) {
 			return npy.Read(ctx, stem(name), content, size, opts)
 		}, nil
+	case frame.Matches(head):
+		return frame.Read, nil
 	case spss.Matches(head):
 		return tabular(spss.Read), nil
 	case arff.Matches(head):

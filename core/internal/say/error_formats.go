@@ -38,6 +38,9 @@ var (
 	BadSparseMatrix = refusal("bad-sparse-matrix",
 		"the sparse matrix is not one of real numbers in CSR, CSC or COO form",
 		"save it again after astype(float).tocsr()")
+	FrameDamaged = refusal("frame-damaged",
+		"the data frame is damaged, cut short or from a newer FMSC",
+		"save the project again, or update FMSC")
 	NumpyDamaged = refusal("numpy-damaged",
 		"the NumPy file is damaged or cut short",
 		"save or download it again")

@@ -21,6 +21,6 @@ var (
 		"row {number} has {text quoted} as its weight in {text}, which is {text}",
 		"a sampling weight is a number, 0 or more: correct the cell, or empty it to leave the row out of the shares")
 	NoWeights = refusal("no-weights",
-		"no row has a weight above 0 in {text}",
+		"no row has a weight above zero in {text}",
 		"choose the column that holds the sampling weights")
 )

@@ -112,14 +112,15 @@ func (r *reader) read(c *column) error {
 }
 
 func (r *reader) recognise(c *column) {
-	guessable := c.kind == "" && c.Cells.Len() > 0 && c.Kind != data.Scale && c.Kind != data.Date
+	unordered := c.Literal && c.Order != nil // a program declared its categories, and gave them no order
+	guessable := c.kind == "" && c.Cells.Len() > 0 && c.Kind != data.Scale && c.Kind != data.Date && !unordered
 	switch {
 	case guessable && r.findChoices(c):
 		r.multis = append(r.multis, c.Name)
 	case guessable && c.Aside == "" && c.findScale():
 		r.scales = append(r.scales, c.Name)
 		r.noteCodes(c)
-	case c.Kind == data.Number && c.Aside == "" && !c.codesDeclared && r.findCodes(c):
+	case c.Kind == data.Number && c.Aside == "" && !c.codesDeclared && !c.Literal && r.findCodes(c):
 		r.noteCodes(c)
 	default:
 		return

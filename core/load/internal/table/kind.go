@@ -146,7 +146,7 @@ func (t *typer) typeColumn(column *data.Column, marks evidence) {
 // readOtherNumbers reads yes and no, times, or numbers with a unit.
 func (t *typer) readOtherNumbers(column *data.Column, cells []string) {
 	switch {
-	case mostly(cells, func(cell string) bool { _, ok := parseYesNo(cell); return ok }):
+	case mostly(cells, IsYesNo):
 		if r := t.read(column, 0, parseYesNo); len(r.strays) == 0 || t.chosen {
 			t.accept(column, data.Number, r)
 		}
@@ -157,6 +157,12 @@ func (t *typer) readOtherNumbers(column *data.Column, cells []string) {
 	case mostly(cells, func(cell string) bool { _, unit := cutUnit(cell); return unit != "" }):
 		t.readMeasures(column)
 	}
+}
+
+// IsYesNo reports whether a cell says yes or no.
+func IsYesNo(cell string) bool {
+	_, ok := parseYesNo(cell)
+	return ok
 }
 
 func parseYesNo(cell string) (float64, bool) {
