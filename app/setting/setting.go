@@ -177,6 +177,15 @@ func Essential(spec core.Spec) core.Spec {
 	return spec
 }
 
+// StateDefaults spells out the defaults that programs read back from a result's spec.
+func StateDefaults(spec *core.Spec) {
+	for _, s := range All {
+		if s.Default != "" && s.Text(*spec) == "" {
+			s.Set(spec, s.Default)
+		}
+	}
+}
+
 // Displace takes out of saved settings those that contradict this one, or depend on it.
 func (s *Setting) Displace(saved *core.Spec) {
 	for _, key := range s.Displaces {

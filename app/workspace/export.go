@@ -67,16 +67,6 @@ func Place(ctx context.Context, p *project.Project, in Input, options core.Assig
 	return &Placement{a, p.ClusterNames(), rows}, err
 }
 
-// InInputRows returns a copy that has a label for each input row: 0 if the filter left it out.
-func (p *Placement) InInputRows() *Placement {
-	a, d := *p.Assignment, p.Data()
-	a.Rows, a.Labels, a.Nearest = d.Input().Rows, d.Kept.Spread(a.Labels), d.Kept.Spread(a.Nearest)
-	return &Placement{&a, p.Names, p.rows}
-}
-
-// Filter returns the conditions that the new rows had to pass.
-func (p *Placement) Filter() []data.Condition { return p.rows.Options.Where }
-
 // Data returns the new rows.
 func (p *Placement) Data() *core.Dataset { return p.rows.Data }
 

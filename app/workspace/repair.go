@@ -10,9 +10,9 @@ import (
 	"github.com/fmsc-go/fmsc/core"
 )
 
-// RepairInInputRows returns a copy of a repair of w's data whose labels and moves
+// repairInInputRows returns a copy of a repair of w's data whose labels and moves
 // refer to the input's rows. Those that the filter left out keep their own label.
-func (w *Workspace) RepairInInputRows(r *core.Repair) (*core.Repair, error) {
+func (w *Workspace) repairInInputRows(r *core.Repair) (*core.Repair, error) {
 	if w.Data.Kept == nil {
 		return r, nil
 	}
@@ -36,7 +36,7 @@ func (w *Workspace) RepairInInputRows(r *core.Repair) (*core.Repair, error) {
 // WriteRepair writes the input rows, each with its repaired label and whether it
 // moved. r is as the engine gave it.
 func (w *Workspace) WriteRepair(ctx context.Context, out io.Writer, r *core.Repair, format work.Format) error {
-	r, err := w.RepairInInputRows(r)
+	r, err := w.repairInInputRows(r)
 	if err != nil {
 		return err
 	}

@@ -69,10 +69,7 @@ func (f *assignFlags) run(command *cobra.Command, paths []string) (err error) {
 		err = writeAll(ctx, pending{out, func(w io.Writer) error { return a.WriteRows(ctx, w, out.format) }})
 	}
 	if err == nil {
-		printed := struct {
-			*workspace.Placement
-			filterJSON
-		}{a.InInputRows(), filterJSON{a.Rows, a.Filter()}}
+		printed := a.JSON()
 		err = show(command, f.json, printed, assignmentSummary(p, a.Assignment, a.Names, out, printed.Rows))
 	}
 	if err == nil && words.Missed(a.TargetMet) {

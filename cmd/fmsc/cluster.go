@@ -89,7 +89,7 @@ func (f *clusterFlags) job(command *cobra.Command, paths []string) (j *job, err 
 	} else if j.spec.Pins, err = parsePins("--pin", f.pins, j.RowNames(j.spec)); err != nil {
 		return nil, err
 	}
-	j.spec.Pins, err = keptPins(j.spec.Pins, j.Data.Kept, j.spec.Clusters)
+	j.spec.Pins, err = j.KeptPins(j.spec.Pins, j.spec.Clusters)
 	return j, err
 }
 
@@ -97,7 +97,7 @@ func (f *clusterFlags) job(command *cobra.Command, paths []string) (j *job, err 
 func (f *clusterFlags) work(ctx context.Context, j *job, stderr io.Writer) (made work.Work, err error) {
 	moves, err := parsePins("--move", f.moves, j.RowNames(j.spec))
 	if err == nil {
-		moves, err = keptPins(moves, j.Data.Kept, j.spec.Clusters)
+		moves, err = j.KeptPins(moves, j.spec.Clusters)
 	}
 	if err != nil {
 		return made, err

@@ -41,8 +41,14 @@ func must(t *testing.T, err error) {
 // fmsc runs a command line and checks its exit code.
 func fmsc(ctx context.Context, t *testing.T, want int, line string) (stdout, stderr string) {
 	t.Helper()
+	return fmscReading(ctx, t, "", want, line)
+}
+
+// fmscReading is fmsc with something on standard input.
+func fmscReading(ctx context.Context, t *testing.T, stdin string, want int, line string) (stdout, stderr string) {
+	t.Helper()
 	var out, errs strings.Builder
-	if code := run(ctx, strings.Fields(line), &out, &errs); code != want {
+	if code := run(ctx, strings.Fields(line), strings.NewReader(stdin), &out, &errs); code != want {
 		t.Fatalf("fmsc %s: exit %d, want %d\n%s", line, code, want, errs.String())
 	}
 	return out.String(), errs.String()

@@ -17,7 +17,7 @@ import (
 // inputFiles returns the files that paths name, and those in the folders that they name.
 func inputFiles(ctx context.Context, paths []string) (files []load.File, err error) {
 	for i, path := range paths {
-		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && i > 0 && filepath.Base(path) == path && filepath.Ext(path) == "" {
+		if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && i > 0 && path != standardStream && filepath.Base(path) == path && filepath.Ext(path) == "" {
 			return nil, &data.Error{
 				Cause:  fmt.Sprintf("%q was taken for a file, and there is none", path),
 				Remedy: "if it belongs to a flag, repeat the flag, write a list with commas and no spaces, or quote a name that has spaces",
@@ -33,6 +33,10 @@ func inputFiles(ctx context.Context, paths []string) (files []load.File, err err
 }
 
 func filesAt(ctx context.Context, path string) ([]load.File, error) {
+	if path == standardStream {
+		content, err := readStandardInput(ctx)
+		return []load.File{load.Bytes(standardInputName, content)}, err
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, unreadable(path, err)

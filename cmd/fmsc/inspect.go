@@ -12,6 +12,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/notice"
@@ -28,7 +29,7 @@ type inspection struct {
 	Warnings []string          `json:"warnings"`
 	Notices  []notice.Notice   `json:"notices"`
 	Problem  *data.Error       `json:"problem"`
-	filterJSON
+	workspace.FilterJSON
 }
 
 type inspectedFile struct {
@@ -79,7 +80,7 @@ func (f *inspectFlags) run(command *cobra.Command, paths []string) error {
 		return err
 	}
 	found := inspect(j.Data, j.Plan(j.spec))
-	found.filterJSON = filterJSON{j.Data.Rows, j.Options.Where}
+	found.FilterJSON = j.FilterJSON()
 	err = show(command, f.json, found, found.text())
 	if err == nil && found.Problem != nil {
 		return found.Problem

@@ -35,11 +35,11 @@ func main() {
 	heap.Pace()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 // run carries out a command line and returns its exit code.
-func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:   "fmsc",
 		Short: "Sort rows into clusters that are meaningful and fair",
@@ -51,14 +51,19 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		SilenceUsage:  true,
 	}
 	root.AddCommand(clusterCommand(), auditCommand(), repairCommand(), scoreCommand(), compareCommand(), sweepCommand(), inspectCommand(), openCommand(), assignCommand())
+	root.AddCommand(callCommand())
 	root.SetArgs(args)
+	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	addCompletions(root)
 	leadWithMainFlags(root)
 	// Cobra's own errors have no type, but all come before this hook.
 	parsed := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { parsed = true }
+	root.PersistentPreRunE = func(command *cobra.Command, paths []string) error {
+		parsed = true
+		return claimStreams(command, paths)
+	}
 
 	command, err := root.ExecuteContextC(ctx)
 	if err != nil && !parsed {

@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/fmsc-go/fmsc/app/view/words"
+	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
 )
 
@@ -87,7 +88,7 @@ func TestCompareAgreesWithCluster(t *testing.T) {
 func TestStabilityLeavesTheResultAlone(t *testing.T) {
 	inFolder(t)
 	const line = basic + "--stability --seeds 2 --samples 3"
-	report, r := decode[resultJSON](t, line), decode[resultJSON](t, basic)
+	report, r := decode[workspace.ResultJSON](t, line), decode[workspace.ResultJSON](t, basic)
 	s := report.Stability
 	if !slices.Equal(report.Labels, r.Labels) || r.Stability != nil || s.Seeds != 2 || s.Samples != 3 || len(s.Clusters) != 4 {
 		t.Errorf("the stability is %+v, and %+v unasked", s, r.Stability)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"os"
 
@@ -97,6 +98,13 @@ func readProject(ctx context.Context, path string) (*project.Project, func(), er
 
 // openProject keeps the file open, as the project's data is read from it.
 func openProject(ctx context.Context, path string) (p *project.Saved, closeFile func(), err error) {
+	if path == standardStream {
+		content, err := readStandardInput(ctx)
+		if err == nil {
+			p, err = project.Open(ctx, standardInputName, bytes.NewReader(content), int64(len(content)))
+		}
+		return p, func() {}, err
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, nil, unreadable(path, err)

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -32,10 +34,13 @@ func newOutput(path, extension string, inputs []string) (*output, error) {
 		return nil, &data.Error{File: path, Cause: cause, Remedy: remedy}
 	}
 	suggestion := "name a file, such as result" + extension
-	if path == "" || path == "-" {
+	if path == "" {
 		return refuse("the output needs a file name", suggestion)
 	}
 	o := &output{path: path, format: rowsFormat(path)}
+	if path == standardStream {
+		return o, nil
+	}
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
 			return refuse("the output is a folder or a device", suggestion)
@@ -101,6 +106,9 @@ func refuseShared(outputs ...*output) error {
 }
 
 func (o *output) wrote(what string) string {
+	if o.path == standardStream {
+		return "Wrote " + what + " to standard output.\n"
+	}
 	return "Wrote " + what + " to " + printable(o.path) + ".\n"
 }
 
@@ -110,9 +118,30 @@ type pending struct {
 	content func(io.Writer) error
 }
 
-// writeAll drafts every file before it puts any in place.
-func writeAll(ctx context.Context, files ...pending) error {
-	files = slices.DeleteFunc(files, func(f pending) bool { return f.output == nil })
+// writeAll drafts every output before it puts any in place. Standard output comes
+// last, as a reader that has gone away ends the process.
+func writeAll(ctx context.Context, outputs ...pending) error {
+	var files []pending
+	var piped bytes.Buffer
+	for _, o := range outputs {
+		switch {
+		case o.output == nil:
+		case o.path != standardStream:
+			files = append(files, o)
+		default:
+			if err := cmp.Or(o.content(&piped), ctx.Err()); err != nil {
+				return err
+			}
+		}
+	}
+	if err := writeFiles(ctx, files); err != nil || piped.Len() == 0 {
+		return err
+	}
+	_, err := piped.WriteTo(streamsOf(ctx).out)
+	return err
+}
+
+func writeFiles(ctx context.Context, files []pending) error {
 	var drafts []string
 	defer func() {
 		for _, draft := range drafts {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -33,32 +32,6 @@ func parsePins(flag string, texts []string, names *data.Roster) (pins []core.Pin
 			return nil, &data.Error{Cause: fmt.Sprintf("%s names row %d twice", flag, row), Remedy: "keep one of them"}
 		}
 		pins, pinned[row] = append(pins, core.Pin{Row: row - 1, Cluster: int32(cluster)}), true
-	}
-	return pins, nil
-}
-
-// keptPins returns pins on the input's rows as the engine counts them. It makes the
-// engine's checks too, which would name another row. clusters is 0 if that is not yet known.
-func keptPins(pins []core.Pin, kept *data.Selection, clusters int) ([]core.Pin, error) {
-	if kept == nil {
-		return pins, nil
-	}
-	pins = slices.Clone(pins)
-	for i, pin := range pins {
-		row, found := kept.KeptRow(pin.Row)
-		problem := &data.Error{Cause: fmt.Sprintf("row %d cannot be put in cluster %d", pin.Row+1, pin.Cluster)}
-		switch {
-		case pin.Row < 0 || pin.Row >= kept.Of:
-			problem.Remedy = fmt.Sprintf("choose a row from 1 to %d", kept.Of)
-		case !found:
-			problem.Cause, problem.Remedy = problem.Cause+", as the filter leaves it out", "choose another row, or change --where"
-		case pin.Cluster < 1 || clusters > 0 && int(pin.Cluster) > clusters:
-			problem.Remedy = "choose one of the clusters, counted from 1"
-		default:
-			pins[i].Row = row
-			continue
-		}
-		return nil, problem
 	}
 	return pins, nil
 }

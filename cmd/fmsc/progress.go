@@ -19,10 +19,15 @@ type progress struct {
 }
 
 func newProgress(w io.Writer) *progress {
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+	if isTerminal(w) {
 		return &progress{terminal: w}
 	}
 	return &progress{terminal: io.Discard}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func (p *progress) report(at core.Progress) { p.show(words.Stage(at.Stage), at.Done) }

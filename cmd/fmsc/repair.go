@@ -19,12 +19,6 @@ type repairFlags struct {
 	by, adverse string
 }
 
-// repairJSON is what --json prints.
-type repairJSON struct {
-	*core.Repair
-	filterJSON
-}
-
 func repairCommand() *cobra.Command {
 	var flags repairFlags
 	command := &cobra.Command{
@@ -67,7 +61,7 @@ func (f *repairFlags) run(command *cobra.Command, paths []string) error {
 	if j.progress.clear(); err != nil {
 		return err
 	}
-	whole, err := j.RepairInInputRows(r)
+	whole, err := j.RepairJSON(r)
 	if err != nil {
 		return err
 	}
@@ -76,7 +70,7 @@ func (f *repairFlags) run(command *cobra.Command, paths []string) error {
 		closing = j.out.wrote(words.Count(whole.Rows, "row"))
 	}
 	err = f.deliver(command, j, func(out io.Writer) error { return j.WriteRepair(ctx, out, r, j.out.format) },
-		repairJSON{whole, filterJSON{r.Rows, j.Options.Where}}, paragraphs(repairSummary(r, j.RowNames(j.spec)), closing))
+		whole, paragraphs(repairSummary(r, j.RowNames(j.spec)), closing))
 	if err == nil && !r.TargetMet {
 		return errTargetMissed
 	}

@@ -35,20 +35,6 @@ type resultFlags struct {
 	rows, report, table, save *output
 }
 
-// resultJSON is what --json prints.
-type resultJSON struct {
-	*core.Result
-	filterJSON
-	Profiles  []core.Profile  `json:"profiles"`
-	Stability *core.Stability `json:"stability,omitempty"`
-}
-
-// filterJSON says how many of the input's rows a filter kept.
-type filterJSON struct {
-	Clustered int              `json:"clustered"`
-	Where     []data.Condition `json:"where,omitempty"`
-}
-
 func (f *resultFlags) register(set *pflag.FlagSet) {
 	set.StringSliceVar(&f.add, "add", nil, "with --out, also write the columns `KIND,...`: "+extraNames())
 	set.StringArrayVar(&f.names, "name", nil, "name a cluster, `N=TEXT` (repeatable)")
@@ -176,12 +162,7 @@ func (f *resultFlags) deliver(command *cobra.Command, p *project.Project, w *wor
 	if err != nil {
 		return err
 	}
-	profiles := slices.Clone(p.Profiles)
-	for i, name := range p.ClusterNames() {
-		profiles[i].Name = name
-	}
-	printed := resultJSON{p.InInputRows(p.Kept).Result, filterJSON{p.Result.Rows, p.Options.Where}, profiles, p.Stability}
-	return show(command, asJSON, printed, paragraphs(summary(p, rowNames), f.closing(p)))
+	return show(command, asJSON, workspace.ProjectJSON(p), paragraphs(summary(p, rowNames), f.closing(p)))
 }
 
 func (f *resultFlags) closing(p *project.Project) (text string) {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/app/project"
@@ -28,9 +27,9 @@ type savedSpec struct {
 }
 
 func readSavedSpec(ctx context.Context, path string) (saved savedSpec, err error) {
-	file, err := os.Open(path)
+	file, err := openInput(ctx, path)
 	if err != nil {
-		return saved, unreadable(path, err)
+		return saved, err
 	}
 	defer file.Close()
 	var content bytes.Buffer
@@ -65,8 +64,8 @@ func (s savedSpec) options(paths []string) data.LoadOptions {
 		if len(old) == len(paths) && !slices.Contains(old, path) {
 			name = old[i]
 		}
-		if own, found := s.project.Options.Files[name]; found {
-			options.Files[path] = own
+		if own, found := s.project.Options.Files[inputName(name)]; found {
+			options.Files[inputName(path)] = own
 		}
 	}
 	return options

@@ -66,11 +66,7 @@ func (f *specFlags) overlay(set *pflag.FlagSet, spec *core.Spec) error {
 			s.Set(spec, text) // the flag has checked its kind
 		}
 	}
-	for _, s := range setting.All {
-		if s.Default != "" && s.Text(*spec) == "" { // programs read these back from --json
-			s.Set(spec, s.Default)
-		}
-	}
+	setting.StateDefaults(spec)
 	if err := overlayClusters(set, spec); err != nil {
 		return err
 	}

@@ -1,0 +1,71 @@
+//go:build !js
+
+package main
+
+import (
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestDashReadsAndWritesWhatFilesWould(t *testing.T) {
+	students := inFolder(t)
+	const flags = " --clusters 4 --protected sex "
+	fmsc(t.Context(), t, exitDone, "cluster students.csv"+flags+"--out rows.csv --save saved.fmsc --profile-table table.csv")
+	fmsc(t.Context(), t, exitDone, "assign saved.fmsc students.csv --out placed.csv")
+	fmsc(t.Context(), t, exitDone, "open saved.fmsc --report report.html")
+	files := folder(t)
+	for _, c := range []struct{ stdin, line, want string }{
+		{students, "cluster -" + flags + "--out -", "rows.csv"},
+		{students, "cluster -" + flags + "--delimiter stdin:comma --profile-table -", "table.csv"},
+		{files["saved.fmsc"], "cluster students.csv --spec - --out -", "rows.csv"},
+		{files["saved.fmsc"], "open - --report -", "report.html"},
+		{files["saved.fmsc"], "assign - students.csv --out -", "placed.csv"},
+		{students, "open saved.fmsc - --out -", "rows.csv"},
+		{students, "assign saved.fmsc - --out -", "placed.csv"},
+	} {
+		stdout, stderr := fmscReading(t.Context(), t, c.stdin, exitDone, c.line)
+		if stdout != files[c.want] || !strings.Contains(stderr, "to standard output.") {
+			t.Errorf("fmsc %s does not give %s, but\n%.200s\nand says\n%s", c.line, c.want, stdout, stderr)
+		}
+	}
+	if !maps.Equal(folder(t), files) {
+		t.Errorf("the folder now holds %q", slices.Sorted(maps.Keys(folder(t))))
+	}
+
+	saved, _ := fmscReading(t.Context(), t, students, exitDone, "cluster -"+flags+"--save - --save-data")
+	if rows, _ := fmscReading(t.Context(), t, saved, exitDone, "open - --out -"); rows != files["rows.csv"] {
+		t.Errorf("a project through a pipe gives\n%.200s", rows)
+	}
+}
+
+func TestDashIsForOneInputAndOneOutput(t *testing.T) {
+	students := inFolder(t)
+	for line, want := range map[string]string{
+		"cluster - - --clusters 4":                  "only once",
+		"cluster - --spec -":                        "only once",
+		"cluster - --clusters 4 --out - --json":     "--out and --json cannot share",
+		"cluster - --clusters 4 --out - --report -": "--out and --report cannot share",
+		"cluster - --clusters 4 --out - --id none":  "stdin: ",
+	} {
+		if stdout, stderr := fmscReading(t.Context(), t, students, exitBadInput, line); stdout != "" || !strings.Contains(stderr, want) {
+			t.Errorf("fmsc %s prints %q and says %q, want %q", line, stdout, stderr, want)
+		}
+	}
+}
+
+func TestInterruptEndsAWaitForStandardInput(t *testing.T) {
+	silent, keeper := io.Pipe()
+	defer keeper.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	go func() {
+		_, _ = keeper.Write([]byte("a")) // returns once the command is reading
+		cancel()
+	}()
+	if code := run(ctx, []string{"inspect", "-"}, silent, io.Discard, io.Discard); code != exitInterrupted {
+		t.Errorf("the exit code is %d", code)
+	}
+}
