@@ -1,9 +1,14 @@
-# Go and make build everything. Node.js serves only checks, and the browsers only
-# tests and benchmarks.
+# Go and make build everything. Node.js and Python serve only checks, and the browsers
+# only tests and benchmarks.
 
 GOLANGCI_VERSION := 2.12.2
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fmsc
-PEER_DIR := $(CACHE)/peer
+# One environment serves the Python package's checks and the benchmarks.
+PYTHON_PACKAGES := scikit-learn=1.9 pandas=3.0 pytest=9 ruff=0.16 mypy=2.3 pip
+PYTHON_DIR := $(CACHE)/python-$(firstword $(shell echo '$(PYTHON_PACKAGES)' | cksum))
+PYTHON := $(or $(FMSC_PYTHON),$(PYTHON_DIR)/bin/python)
+HAVE_PYTHON := command -v '$(PYTHON)' >/dev/null
+NO_PYTHON := Install micromamba, or set FMSC_PYTHON to a Python with $(foreach package,$(PYTHON_PACKAGES),$(firstword $(subst =, ,$(package)))).
 GOLANGCI_DIR := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)
 GOLANGCI := $(GOLANGCI_DIR)/bin/golangci-lint
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
@@ -39,7 +44,7 @@ apt_install = if [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		|| echo "$(1) could not be installed."; \
 	fi
 
-.PHONY: help run site cli dist test race lint api reproduce bench chromium firefox
+.PHONY: help run site cli dist python js test race lint api reproduce bench chromium firefox conda
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
@@ -56,18 +61,25 @@ cli: ## Write the command line to build/out/fmsc
 dist: ## Write the release files to build/out/dist/, named VERSION if that is given
 	go run ./build/dist -version '$(VERSION)'
 
-test: chromium firefox ## Run every test, and say which could not run
+python: ## Write the Python package's wheels to build/out/dist/
+	go run ./build/dist -version '$(VERSION)' python
+
+js: ## Write the JavaScript package to build/out/dist/
+	go run ./build/dist -version '$(VERSION)' js
+
+test: chromium firefox conda ## Run every test, and say which could not run
 	@if command -v npm >/dev/null; then $(MAKE) -s node_modules/.package-lock.json; fi
-	go test -timeout 30m ./...
+	FMSC_PYTHON="$$(command -v '$(PYTHON)')" go test -timeout 30m ./...
 	@$(MAKE) -s race
 	@if command -v node >/dev/null; then \
 		echo "go test $(WASM_TESTED) (as WebAssembly)"; \
 		$(WASM) go test -exec "$(WASM_EXEC)" $(WASM_TESTED); \
 	else \
-		echo "SKIPPED: the tests under WebAssembly, as Node.js is not installed."; \
+		echo "SKIPPED: the tests under WebAssembly and in Node, as Node.js is not installed."; \
 	fi
 	@$(HAVE_CHROMIUM) || echo "SKIPPED: the browser tests. Install Chromium, or set FMSC_CHROMIUM to its path."
 	@$(HAVE_FIREFOX) || echo "SKIPPED: the Firefox test. Install firefox-esr, or set FMSC_FIREFOX to a Firefox's path."
+	@$(HAVE_PYTHON) || echo "SKIPPED: the Python package's tests. $(NO_PYTHON)"
 	@[ -d node_modules/axe-core ] || echo "SKIPPED: the accessibility test. Install npm, which fetches axe-core."
 	@[ -n "$$FMSC_DATA" ] || echo "SKIPPED: the tests on real data. Set FMSC_DATA to the absolute path of its folder."
 
@@ -80,13 +92,17 @@ race: ## Run core's quick parallel tests under the race detector (needs a C comp
 		echo "SKIPPED: the tests under the race detector, as there is no C compiler."; \
 	fi
 
-lint: $(GOLANGCI) node_modules/.package-lock.json ## Check the Go, natively and for the browser, and the JavaScript's types
+lint: $(GOLANGCI) node_modules/.package-lock.json conda ## Check the Go, natively and for the browser, the JavaScript and the Python
 	go vet ./...
 	$(WASM) go vet ./...
 	$(GOLANGCI) run --allow-parallel-runners ./...
 	$(WASM) $(GOLANGCI) run --allow-parallel-runners ./...
 	node_modules/.bin/tsc --checkJs --noEmit
 	node_modules/.bin/tsc --project tsconfig.sw.json
+	@$(HAVE_PYTHON) || { echo "The Python cannot be checked. $(NO_PYTHON)"; exit 1; }
+	'$(PYTHON)' -m ruff check
+	'$(PYTHON)' -m ruff format --check
+	'$(PYTHON)' -m mypy
 
 api: $(APIDIFF) ## Compare the library's API with that of each release (needs the git history)
 	.ci/api $(APIDIFF) $(RELEASES)
@@ -94,13 +110,16 @@ api: $(APIDIFF) ## Compare the library's API with that of each release (needs th
 reproduce: ## Rewrite the tables of docs/results.md from the data sets in FMSC_DATA
 	go run ./build/reproduce
 
-bench: chromium $(if $(FMSC_PYTHON),,$(PEER_DIR)/bin/python) ## Run the benchmarks, or those named in BENCH
-	FMSC_PYTHON='$(or $(FMSC_PYTHON),$(PEER_DIR)/bin/python)' go run ./build/bench $(BENCH)
+bench: chromium conda ## Run the benchmarks, or those named in BENCH
+	@$(HAVE_PYTHON) || { echo "The benchmarks need Python. $(NO_PYTHON)"; exit 1; }
+	FMSC_PYTHON='$(PYTHON)' go run ./build/bench $(BENCH)
 
-$(PEER_DIR)/bin/python:
-	@command -v micromamba >/dev/null \
-		|| { echo "The benchmarks need scikit-learn. Install micromamba, or set FMSC_PYTHON to a Python that has it."; exit 1; }
-	micromamba create -y -q -p $(PEER_DIR) -c conda-forge scikit-learn
+conda: ## Install Python and its tools from conda-forge if they are missing (with micromamba)
+	@if [ -z '$(FMSC_PYTHON)' ] && ! $(HAVE_PYTHON) && command -v micromamba >/dev/null; then \
+		echo "Installing Python from conda-forge."; \
+		micromamba create -y -q -p $(PYTHON_DIR) -c conda-forge $(PYTHON_PACKAGES) \
+			|| { rm -rf $(PYTHON_DIR); echo "Python could not be installed."; }; \
+	fi
 
 chromium: ## Install Chromium if it is missing (as root, with apt)
 	@$(HAVE_CHROMIUM) || $(call apt_install,chromium)

@@ -16,6 +16,7 @@ var hostBenchmarks = []benchmark{
 	{"many", "13,000 × 256 simulated rows into 5,000 clusters, on the page", false, rigged((*rig).manyClusters)},
 	{"peer", "page and command line against scikit-learn, on real data", false, rigged((*rig).againstPeer)},
 	{"peer-large", "the same on 100,000 × 50 simulated values", false, rigged((*rig).againstPeerLarge)},
+	{"python", "the Python package against the command line, on har79", false, rigged((*rig).pythonAgainstCommand)},
 	{"slider", "a new fairness target against the first run, on the page", false, rigged((*rig).slider)},
 	{"million", "100,000 rows against 1,000,000", false, rigged((*rig).tenTimesTheRows)},
 	{"survey", "50,000 respondents × 200 questions with free text, on the page", false, rigged((*rig).survey)},

@@ -9,6 +9,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io/fs"
+	"path"
 	"strings"
 	"time"
 
@@ -16,10 +17,19 @@ import (
 )
 
 func modeOf(name string) fs.FileMode {
-	if strings.TrimSuffix(name, ".exe") == "fmsc" {
+	if strings.TrimSuffix(path.Base(name), ".exe") == "fmsc" {
 		return 0o755
 	}
 	return 0o644
+}
+
+// within returns the files under a folder, whose name ends in a slash.
+func within(folder string, files assemble.Tree) assemble.Tree {
+	moved := assemble.Tree{}
+	for name, content := range files {
+		moved[folder+name] = content
+	}
+	return moved
 }
 
 func zipped(files assemble.Tree, date time.Time) ([]byte, error) {

@@ -29,10 +29,20 @@ var Platforms = []assemble.Platform{
 	{OS: "windows", Arch: "amd64"}, {OS: "windows", Arch: "arm64"},
 }
 
-const commandPackage = "./cmd/fmsc"
+const (
+	commandPackage = "./cmd/fmsc"
+	bindingsManual = "docs/bindings.md"
+)
 
-// Release packs a module's site, and its command line for some platforms. The
-// archives give every file the same date.
+func programName(p assemble.Platform) string {
+	if p.OS == "windows" {
+		return "fmsc.exe"
+	}
+	return "fmsc"
+}
+
+// Release packs a module's site and JavaScript package, and for some platforms its command
+// line and Python package. The archives give every file the same date.
 func Release(ctx context.Context, m assemble.Module, site *assemble.Site, platforms []assemble.Platform, date time.Time) (assemble.Tree, error) {
 	legal, err := Licences(ctx, m, platforms)
 	if err != nil {
@@ -52,18 +62,30 @@ func Release(ctx context.Context, m assemble.Module, site *assemble.Site, platfo
 		return nil, err
 	}
 	for _, p := range platforms {
-		program, extension, archive := "fmsc", "tar.gz", tarred
+		extension, archive := "tar.gz", tarred
 		if p.OS == "windows" {
-			program, extension, archive = "fmsc.exe", "zip", zipped
+			extension, archive = "zip", zipped
 		}
-		files := maps.Clone(legal)
-		if files[program], err = m.Compile(ctx, p, commandPackage); err != nil {
+		program, err := m.Compile(ctx, p, commandPackage)
+		if err != nil {
 			return nil, err
 		}
+		files := maps.Clone(legal)
+		files[programName(p)] = program
 		if release[fmt.Sprintf("fmsc-%s-%s.%s", p.OS, p.Arch, extension)], err = archive(files, date); err != nil {
 			return nil, err
 		}
+		name, content, err := wheel(m, p, program, legal, date)
+		if err != nil {
+			return nil, err
+		}
+		release[name] = content
 	}
+	tarball, err := Tarball(ctx, m, date)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(release, tarball)
 	release[Checksums] = checksums(release)
 	return release, nil
 }

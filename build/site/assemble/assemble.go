@@ -29,11 +29,10 @@ func Build(ctx context.Context, root string) (*Site, error) { return Module{Root
 
 // Site compiles and gathers the site.
 func (m Module) Site(ctx context.Context) (*Site, error) {
-	goRoot, err := m.Go(ctx, Browser, "env", "GOROOT")
+	runtime, err := m.WasmRuntime(ctx)
 	if err != nil {
 		return nil, err
 	}
-	runtime := filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js")
 	public := func(name string) string { return filepath.Join(m.Root, "public", name) }
 	styles, err := styleSheets(public("css"))
 	if err != nil {

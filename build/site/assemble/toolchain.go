@@ -30,6 +30,12 @@ func Root(ctx context.Context) (string, error) {
 	return Module{}.Go(ctx, Platform{}, "list", "-m", "-f", "{{.Dir}}")
 }
 
+// WasmRuntime returns the path of the script that runs this Go's WebAssembly.
+func (m Module) WasmRuntime(ctx context.Context) (string, error) {
+	goRoot, err := m.Go(ctx, Browser, "env", "GOROOT")
+	return filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"), err
+}
+
 // Compile builds a main package, the same on every machine with the same Go.
 func (m Module) Compile(ctx context.Context, p Platform, pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "fmsc-build")
