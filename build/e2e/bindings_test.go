@@ -143,7 +143,7 @@ func TestJavaScriptPackageInAPage(t *testing.T) {
 	dir, tarball := userFolder(t, `\.tgz$`)
 	runIn(t, dir, "tar", "xzf", tarball)
 	const head = `<!doctype html><title>Pupils</title>
-		<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'"><main></main>`
+		<meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval'"><main data-state></main>`
 	page := assemble.Tree{"index.html": []byte(head + manualExample(t, "html"))}
 	if err := errors.Join(os.Rename(filepath.Join(dir, "package"), filepath.Join(dir, "fmsc")), page.Write(dir)); err != nil {
 		t.Fatal(err)
@@ -171,9 +171,10 @@ func TestJavaScriptPackageInAPage(t *testing.T) {
 			.then(JSON.stringify)`, table)))
 	})
 
-	p.Choose("Pupils", people(t, 60_000, 20))
-	p.Wait(`document.querySelector("output").value === "neighbors"`)
-	p.Click("Cancel")
+	// Cancel is pressed at the first sign of progress.
+	e2e.Eval[bool](p, `new MutationObserver(() => document.querySelector("button").click())
+		.observe(document.querySelector("output"), { childList: true, characterData: true, subtree: true }), true`)
+	p.Choose("Pupils", people(t, 20_000, 20))
 	p.Wait(`document.querySelector("output").value.includes("aborted")`)
 
 	for _, request := range host.Requests() {
