@@ -66,7 +66,7 @@ func (c call) cluster(ctx context.Context) (Response, error) {
 
 func (c call) teams(ctx context.Context) (Response, error) {
 	var settings TeamSettings
-	if err := cmp.Or(c.refuseExtras(), decode(c.Settings, &settings)); err != nil {
+	if err := decode(c.Settings, &settings); err != nil {
 		return Response{}, err
 	}
 	spec := settings.TeamSpec
@@ -75,8 +75,12 @@ func (c call) teams(ctx context.Context) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
+	spec.Spec.Method = "" // a default of clustering
 	made, err := w.Teams(ctx, spec)
-	return Response{Result: made}, err
+	if err != nil {
+		return Response{}, err
+	}
+	return c.deliverTeams(ctx, w.TeamsProject(made))
 }
 
 func (c call) readAudit(ctx context.Context) (*workspace.Workspace, core.AuditSpec, error) {
@@ -150,6 +154,9 @@ func (c call) open(ctx context.Context) (Response, error) {
 	if saved.Audit != nil {
 		return c.deliverAudit(ctx, saved.Audit)
 	}
+	if saved.Teams != nil {
+		return c.deliverTeams(ctx, saved.Teams)
+	}
 	var rows *core.Dataset
 	if c.Report != nil && c.Report.Rows && saved.Inputs != nil {
 		w, err := workspace.Reopen(ctx, saved.Clustering, c.options)
@@ -176,6 +183,13 @@ func (c call) deliverClusters(ctx context.Context, p *project.Project, rows *cor
 	return c.deliver(ctx, workspace.ProjectJSON(p), p.Write, func(out io.Writer, options report.Options) error {
 		p.Sharing.Report = options
 		return report.Write(out, p, rows, options)
+	})
+}
+
+func (c call) deliverTeams(ctx context.Context, p *project.Teams) (Response, error) {
+	return c.deliver(ctx, workspace.TeamsJSONOf(p), p.Write, func(out io.Writer, options report.Options) error {
+		p.Report = options
+		return report.WriteTeams(out, p, options)
 	})
 }
 

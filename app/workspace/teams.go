@@ -148,8 +148,7 @@ func (w *Workspace) filled(old *data.Column, t *core.Teams) *data.Column {
 // one that the filter left out has the label 0 and no name.
 type TeamsJSON struct {
 	*core.Teams
-	Clustered int              `json:"clustered"`
-	Where     []data.Condition `json:"where,omitempty"`
+	FilterJSON
 }
 
 // TeamsJSONOf describes a project's teams.
@@ -159,7 +158,7 @@ func TeamsJSONOf(p *project.Teams) TeamsJSON {
 		t.Rows, t.Labels, t.People, t.IDs = kept.Of, kept.Spread(t.Labels), spreadTexts(t.People, kept), spreadTexts(t.IDs, kept)
 		t.Unmet, t.Placed, t.Broken = work.InputRows(t.Unmet, kept), work.InputRows(t.Placed, kept), work.InputBroken(t.Broken, kept)
 	}
-	return TeamsJSON{&t, p.Teams.Rows, p.Options.Where}
+	return TeamsJSON{&t, FilterJSON{p.Teams.Rows, p.Options.Where}}
 }
 
 func spreadTexts(texts []string, kept *data.Selection) []string {

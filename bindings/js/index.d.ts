@@ -176,6 +176,8 @@ export interface TeamSettings extends Roles, Limits {
   names?: string[];
   /** A column of the teams made so far. Only its gaps are filled. */
   keep?: string;
+  /** People who are no longer in the data, and whom the rules pass over. */
+  left?: string[];
 }
 
 interface Grouping extends Roles {
@@ -227,6 +229,7 @@ export interface Clustering extends Outcome, Partition {
   /** A missed target is no error, so look here. It is null without a target. */
   target_met: boolean | null;
   sizes_met?: boolean;
+  broken: BrokenRule[];
   /** The same run without fairness. */
   baseline: Partition | null;
   attributes: { name: string; levels: string[]; totals: number[]; missing: number }[];

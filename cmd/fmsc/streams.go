@@ -24,7 +24,7 @@ const (
 // The flags that name a file to read, and one to write.
 var (
 	inputFlags  = []string{"spec", "rules"}
-	outputFlags = []string{"out", "report", "profile-table", "save"}
+	outputFlags = []string{"out", "report", "lists", "profile-table", "save"}
 )
 
 // streams are what standardStream stands for. They travel in the command's context.

@@ -17,6 +17,7 @@ func TestDashReadsAndWritesWhatFilesWould(t *testing.T) {
 	fmsc(t.Context(), t, exitDone, "cluster students.csv"+flags+"--out rows.csv --save saved.fmsc --profile-table table.csv")
 	fmsc(t.Context(), t, exitDone, "assign saved.fmsc students.csv --out placed.csv")
 	fmsc(t.Context(), t, exitDone, "open saved.fmsc --report report.html")
+	fmsc(t.Context(), t, exitDone, "teams students.csv --teams 4 --rule apart:P001,P002 --lists lists.html")
 	files := folder(t)
 	for _, c := range []struct{ stdin, line, want string }{
 		{students, "cluster -" + flags + "--out -", "rows.csv"},
@@ -24,6 +25,7 @@ func TestDashReadsAndWritesWhatFilesWould(t *testing.T) {
 		{files["saved.fmsc"], "cluster students.csv --spec - --out -", "rows.csv"},
 		{files["saved.fmsc"], "open - --report -", "report.html"},
 		{files["saved.fmsc"], "assign - students.csv --out -", "placed.csv"},
+		{"apart: P001, P002", "teams students.csv --teams 4 --rules - --lists -", "lists.html"},
 		{students, "open saved.fmsc - --out -", "rows.csv"},
 		{students, "assign saved.fmsc - --out -", "placed.csv"},
 	} {

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { assign, audit, cluster, InputError, repair } from "fmsc";
+import { assign, audit, cluster, InputError, repair, teams } from "fmsc";
 
 const command = (line) => JSON.parse(execFileSync(process.env.FMSC_COMMAND, [...line.split(" "), "--json"], { maxBuffer: 1 << 28 }));
 const file = (name) => ({ name, data: readFileSync(name) });
@@ -73,6 +73,18 @@ test("audit and repair", async () => {
   const settings = { labels: "band", adverse: ["fail"], ...bySex };
   assertSame(await audit(graded, settings), command(`audit ${flags}`));
   assertSame(await repair(graded, { ...settings, fairness: 0.9, by: "x1" }), command(`repair ${flags} --fairness 0.9 --by x1`));
+});
+
+test("teams, and rules for clusters", async () => {
+  const rules = [{ kind: "apart", people: ["1", "2"], place: "--rule" }];
+  const { project, report, ...made } = await teams(people, { teams: 6, rules, ...bySex }, { project: true, report: true });
+  assertSame(made, command("teams people.csv --teams 6 --protected Sex --rule apart:1,2"));
+  assert.match(report, /Team 6/);
+  writeFileSync("teams.fmsc", project);
+  assert.deepEqual(command("open teams.fmsc").labels, made.labels);
+
+  const { labels } = await cluster(people, { sizes: [200, 100], rules: "apart: 1, 2\ntogether: 3, 4" });
+  assert.deepEqual(labels, command("cluster people.csv --sizes 200,100 --rule apart:1,2 --rule together:3,4").labels);
 });
 
 test("errors have codes and remedies", async () => {

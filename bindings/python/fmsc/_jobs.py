@@ -133,7 +133,7 @@ def run(job: str, data: Data, spec: Mapping[str, Any], *, together: Any = None, 
     listed = [*by_column, *spec.get("rules", ()), *(rule for rule in given if not isinstance(rule, str))]
     lines = "\n".join(rule for rule in given if isinstance(rule, str))
     files = data.files()
-    answer = call(job, files, settings={**spec, "rules": listed}, rules=lines, read=data.reading(), project=None if job == "teams" else {})
+    answer = call(job, files, settings={**spec, "rules": listed}, rules=lines, read=data.reading(), project={})
     warn_of(answer.result["notices"])
     return Result(answer.result, answer.project, files)
 

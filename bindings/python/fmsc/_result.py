@@ -61,7 +61,7 @@ class Result(Mapping[str, Any]):
         return self.report()._repr_html_() if self._project else None
 
     def report(self, *, title: str = "", hide_under: int = 0, rows: bool = False) -> Report:
-        """Returns the printable report. It can hide counts under a size, or else show each cluster's typical rows."""
+        """Returns the printable report. It can hide counts under a size, or else show typical rows or name the teams' people."""
         options = {"title": title, "hide_under": hide_under, "rows": rows}
         return Report(call("open", self._saved(with_data=rows), report=options).report)
 

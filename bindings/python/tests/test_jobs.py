@@ -39,3 +39,35 @@ def test_repair_keeps_the_labels_type(graded, command):
     result = fmsc.repair(graded[["income", "hours"]].to_numpy(), numbers, sensitive_features=graded["sex"])
     assert result.repaired.dtype == numbers.dtype
     assert np.sum(result.repaired != numbers) == result.moved > 0
+
+
+@pytest.fixture
+def named(people):
+    family = [f"family {row // 2}" if row < 20 else None for row in range(240)]
+    return people.assign(name=[f"Pupil {row}" for row in range(240)], family=family)
+
+
+def test_teams(named, command):
+    line = "teams table.csv --teams 8 --protected sex --important income --together family --seed 3"
+    printed = command([*line.split(), "--rule", "apart: Pupil 30, Pupil 31"], named)
+    asked = {"sensitive_features": "sex", "important": "income", "together": named["family"], "random_state": 3}
+    for rules in "apart: Pupil 30, Pupil 31", [{"kind": "apart", "people": ["Pupil 30", "Pupil 31"]}]:
+        result = fmsc.teams(named.drop(columns="family"), 8, rules=rules, **asked)
+        assert result.keys() == printed.keys()
+        assert (result.labels, result.columns, result.broken) == (printed["labels"], printed["columns"], [])
+    assert "Pupil 30" not in result._repr_html_()
+    assert "Pupil 30" in result.report(rows=True)
+    result.save("teams.fmsc")
+    assert command("open teams.fmsc --out teams.csv")["labels"] == result.labels
+
+    so_far = [*result.labels[:230], *[None] * 10]
+    assert fmsc.teams(named, keep=so_far).labels[:230] == result.labels[:230]
+    assert fmsc.teams(named[["income", "hours"]].to_numpy(), sizes=np.array([100, 140])).sizes == [100, 140]
+
+
+def test_rules_and_sizes_for_clusters(named, command):
+    printed = command("cluster table.csv --sizes 100,80,60 --protected sex --apart family", named)
+    model = fmsc.FairClustering(sizes=(100, 80, 60)).fit(named, sensitive_features="sex", apart="family")
+    assert (model.result_.labels, model.result_.sizes) == (printed["labels"], [100, 80, 60])
+    assert all(model.labels_[0:20:2] != model.labels_[1:20:2])
+    assert model.predict(named).shape == (240,)
