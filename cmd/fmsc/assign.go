@@ -123,10 +123,7 @@ func (f *assignFlags) place(command *cobra.Command, p *project.Project, paths []
 		err = writeAll(ctx, pending{out, func(w io.Writer) error { return a.WriteRows(ctx, w, out.format) }})
 	}
 	if err == nil {
-		printed := struct {
-			*workspace.Placement
-			filterJSON
-		}{a.InInputRows(), filterJSON{a.Rows, a.Filter()}}
+		printed := a.JSON()
 		err = show(command, f.json, printed, assignmentSummary(p, a.Assignment, a.Names, out, printed.Rows))
 	}
 	if err == nil && words.Missed(a.TargetMet) {
