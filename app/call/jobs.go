@@ -57,7 +57,7 @@ func (c call) cluster(ctx context.Context) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	p, err := w.Project(ctx, work.Work{Spec: spec, Result: result}, c.Project != nil)
+	p, err := w.Project(ctx, work.Work{Spec: spec, Result: result}, workspace.Use{Table: c.Report != nil, Saving: c.Project != nil})
 	if err != nil {
 		return Response{}, err
 	}

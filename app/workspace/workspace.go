@@ -91,31 +91,26 @@ func (w *Workspace) Move(ctx context.Context, spec core.Spec, run *core.Result, 
 	return work.Work{Spec: spec, Result: edited, Moves: work.MovesOf(run, edited)}, nil
 }
 
-// Detail says how much of a project to work out. Each holds all of the one before.
-type Detail int
+// Use says what a project is made for, beyond a summary and the rows with their clusters.
+type Use struct {
+	// Table is for the table of questions by clusters, alone or in a report.
+	Table bool
+	// Saving needs that table too, and the model by which new rows are placed.
+	Saving bool
+}
 
-// The details.
-const (
-	// Summary serves a summary, and the rows with their clusters.
-	Summary Detail = iota
-	// Tabulated adds the table of questions by clusters, which a report shows too.
-	Tabulated
-	// Savable adds the model, by which new rows are placed.
-	Savable
-)
-
-// Project describes some work.
-func (w *Workspace) Project(ctx context.Context, made work.Work, detail Detail) (*project.Project, error) {
+// Project describes some work, and leaves out the costly parts that have no use.
+func (w *Workspace) Project(ctx context.Context, made work.Work, use Use) (*project.Project, error) {
 	p, err := project.New(ctx, w.job(made.Spec), made.Result)
 	if err != nil {
 		return nil, err
 	}
 	made.Spec = p.Spec
 	p.Work = made
-	if detail >= Tabulated {
+	if use.Table || use.Saving {
 		err = p.AddCrosstab(ctx, w.Engine)
 	}
-	if detail >= Savable && err == nil {
+	if use.Saving && err == nil {
 		err = p.AddModel(ctx, w.Engine)
 	}
 	return p, err

@@ -146,13 +146,7 @@ func (f *resultFlags) rename(names []string, clusters int) ([]string, error) {
 
 // conclude delivers work that has just been made.
 func (f *resultFlags) conclude(command *cobra.Command, w *workspace.Workspace, made work.Work, asJSON bool) error {
-	detail := workspace.Summary
-	if f.save != nil {
-		detail = workspace.Savable
-	} else if f.table != nil || f.report != nil {
-		detail = workspace.Tabulated
-	}
-	p, err := w.Project(command.Context(), made, detail)
+	p, err := w.Project(command.Context(), made, workspace.Use{Table: f.table != nil || f.report != nil, Saving: f.save != nil})
 	if err != nil {
 		return err
 	}

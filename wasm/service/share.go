@@ -14,11 +14,11 @@ import (
 )
 
 func (s *Service) export(ctx context.Context, w *job.Work) (job.Document, error) {
-	return s.document(ctx, w, workspace.Summary, func(out io.Writer, p *project.Project) error { return s.held.WriteRows(ctx, out, p, w.Format) })
+	return s.document(ctx, w, workspace.Use{}, func(out io.Writer, p *project.Project) error { return s.held.WriteRows(ctx, out, p, w.Format) })
 }
 
 func (s *Service) writeReport(ctx context.Context, w *job.Work) (job.Document, error) {
-	return s.document(ctx, w, workspace.Tabulated, func(out io.Writer, p *project.Project) error {
+	return s.document(ctx, w, workspace.Use{Table: true}, func(out io.Writer, p *project.Project) error {
 		return report.Write(out, p, s.held.Data, w.Sharing.Report)
 	})
 }
@@ -28,16 +28,16 @@ func (s *Service) crosstab(ctx context.Context, w *job.Work) (*core.Crosstab, er
 }
 
 func (s *Service) writeCrosstab(ctx context.Context, w *job.Work) (job.Document, error) {
-	return s.document(ctx, w, workspace.Tabulated, func(out io.Writer, p *project.Project) error { return workspace.WriteCrosstab(ctx, out, p, w.Format) })
+	return s.document(ctx, w, workspace.Use{Table: true}, func(out io.Writer, p *project.Project) error { return workspace.WriteCrosstab(ctx, out, p, w.Format) })
 }
 
 func (s *Service) save(ctx context.Context, w *job.Work) (job.Document, error) {
-	return s.document(ctx, w, workspace.Savable, func(out io.Writer, p *project.Project) error { return p.Write(ctx, out, w.WithData) })
+	return s.document(ctx, w, workspace.Use{Saving: true}, func(out io.Writer, p *project.Project) error { return p.Write(ctx, out, w.WithData) })
 }
 
-func (s *Service) document(ctx context.Context, w *job.Work, detail workspace.Detail, write func(io.Writer, *project.Project) error) (job.Document, error) {
+func (s *Service) document(ctx context.Context, w *job.Work, use workspace.Use, write func(io.Writer, *project.Project) error) (job.Document, error) {
 	var out bytes.Buffer
-	p, err := s.held.Project(ctx, w.Work, detail)
+	p, err := s.held.Project(ctx, w.Work, use)
 	if err == nil {
 		err = write(&out, p)
 	}
