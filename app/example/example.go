@@ -22,6 +22,8 @@ type Example struct {
 	Words string `json:"-"`
 	// Audit holds the own settings of a built-in example that is an audit.
 	Audit core.AuditSpec `json:"-"`
+	// Teams holds those of one that makes teams. Its Spec has only rules and sizes.
+	Teams core.TeamSpec `json:"-"`
 }
 
 // Options says how to read the files for a run of spec, as the command line would.
@@ -53,6 +55,16 @@ func BuiltIn() []Example {
 		Name: "library.survey", Title: "Library survey", Kind: "Survey", Files: []string{"library-survey.csv"}, Words: "What should we improve?",
 		Blurb: "800 simulated replies, with worded scales, several choices, free text and a sampling weight. Each segment gets its share of women and men.",
 		Spec:  core.Spec{Clusters: 4, Protected: []core.Attribute{{Column: "Gender"}}, Weight: "weight", Describe: []string{"Age"}},
+	}, {
+		Name: "school.class", Title: "School class", Kind: "Teams", Files: []string{"school-class.csv"},
+		Blurb: "28 simulated pupils to split into even teams, with marks, needs, the friends they wish for and a few rules.",
+		Spec:  core.Spec{Clusters: 4},
+		Teams: core.TeamSpec{Teams: 4, Important: []string{"maths"}, Spec: core.Spec{Rules: []core.Rule{
+			{Kind: core.RuleWish, Column: "friends"},
+			{Kind: core.RuleApart, People: []string{"Jack Murphy", "Leo Fischer", "Omar Haddad"}},
+			{Kind: core.RuleTogether, People: []string{"Daryna Koval", "Sofia Petrenko"}},
+			{Kind: core.RuleNeverAlone, Column: "sex"},
+		}}},
 	}, {
 		Name: "loan.decisions", Title: "Loan decisions", Kind: "Audit", Files: []string{"loan-decisions.csv"},
 		Blurb: "2,000 simulated applications. Women who would repay are refused more often, and so is a set of people that no protected column names.",

@@ -16,9 +16,11 @@ var Assign = Job[Placing, *Placed]{Name: "assign"}
 
 // Opened is a project as the page resumes it.
 type Opened struct {
-	// Lacks names the data files, if they were not found. Only About, Limits and an audit's Labels are then set.
+	// Lacks names the data files, if they were not found. Only About, Clusters and Limits are then set.
 	Lacks string
 	About string
+	// Clusters is true if the project has some, in which new rows could be placed.
+	Clusters bool
 	// Limits names what new rows could be held to, if anything.
 	Limits string
 
@@ -37,9 +39,16 @@ type Opened struct {
 	// An audit has these in place of an Outcome. The settings that it shares are in Work.
 	AuditSpec core.AuditSpec
 	Audit     *Rendered
+	// So have teams.
+	TeamSpec core.TeamSpec
+	Board    *Board
+	Dealt    []int32
 }
 
 func (o *Opened) arrays() []array {
+	if o.Board != nil {
+		return append(o.Board.arrays(), arrayAt(&o.Dealt))
+	}
 	if o.Lacks != "" || o.Audit != nil {
 		return nil
 	}

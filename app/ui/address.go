@@ -136,7 +136,10 @@ func copyLink(s *state.State, _ state.Event) {
 	case lesson.IsOpen(s):
 	case s.Data == nil || s.Data.Example == "" || !s.Accept(s.Problem()):
 		return
-	case !s.Auditing() && s.Outcome() != nil && s.Outcome().Result.Edited:
+	case s.Teaming() && s.Board() != nil && s.Arrangement().Edited():
+		s.Notice = "A link gives the teams of a run, and these have changed since. Save a project to keep them, or press Run and then copy the link."
+		return
+	case s.Clustering() && s.Outcome() != nil && s.Outcome().Result.Edited:
 		s.Notice = "A link gives the result of a run, and rows were moved since this one. Press Run, and then copy the link."
 		return
 	default:

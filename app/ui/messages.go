@@ -6,6 +6,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/ui/auditor"
+	"github.com/fmsc-go/fmsc/app/ui/board"
 	"github.com/fmsc-go/fmsc/app/ui/files"
 	"github.com/fmsc-go/fmsc/app/ui/lesson"
 	"github.com/fmsc-go/fmsc/app/ui/part"
@@ -24,8 +25,7 @@ var messageEvents = state.Events{
 			return
 		}
 		if e.Arg != "" { // to save first, which takes a result
-			s.TurnTo(state.ClustersTask)
-			s.GoBack()
+			s.TurnToUnsaved()
 			s.Data.Tab = e.Arg
 		}
 		s.FocusTab()
@@ -58,6 +58,8 @@ func announcement(s *state.State) string {
 	switch {
 	case s.Reading():
 		return "Reading " + s.Opening()
+	case s.Teaming():
+		return board.Announcement(s)
 	case s.Auditing():
 		return auditor.Announcement(s)
 	case s.Updating():
@@ -98,6 +100,9 @@ func undoOffer(s *state.State) g.Node {
 	text := "Your earlier work on " + old.Preview.Sources[0].Name + " was set aside. Undo brings it back, until your next run."
 	if s.Amended(old) {
 		text = "The data was read again, so it needs a new run. Your settings, names and pins are kept."
+	}
+	if s.Teaming() && (s.Board() != nil || s.Stranded()) {
+		text = "The list has changed. Undo brings back the earlier one, with its teams."
 	}
 	return h.Div(h.ID("replaced"), h.Class("notice message"), h.Role("status"), control.Icon(control.IconUndo),
 		h.P(g.Text(text)),

@@ -5,12 +5,14 @@ package ui
 import (
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/ui/auditor"
+	"github.com/fmsc-go/fmsc/app/ui/board"
 	"github.com/fmsc-go/fmsc/app/ui/examples"
 	"github.com/fmsc-go/fmsc/app/ui/explorer"
 	"github.com/fmsc-go/fmsc/app/ui/files"
 	"github.com/fmsc-go/fmsc/app/ui/form"
 	"github.com/fmsc-go/fmsc/app/ui/lesson"
 	"github.com/fmsc-go/fmsc/app/ui/projects"
+	"github.com/fmsc-go/fmsc/app/ui/rules"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/ui/suggest"
 	"github.com/fmsc-go/fmsc/app/view/scatter"
@@ -21,7 +23,7 @@ import (
 type Page struct{ Visit state.State }
 
 // screens lists every part of the page.
-var screens = append(clusterTabs(), auditor.Screen, form.Screen, suggest.Screen, files.Screen, projects.Screen, examples.Screen, lesson.Screen, state.Screen{
+var screens = append(clusterTabs(), board.Screen, rules.Screen, auditor.Screen, form.Screen, suggest.Screen, files.Screen, projects.Screen, examples.Screen, lesson.Screen, state.Screen{
 	Events:  state.Merge(taskEvents, tabEvents, memoryEvents),
 	Anytime: state.Merge(addressEvents, mastheadEvents, messageEvents, deviceEvents, figureEvents),
 })

@@ -8,10 +8,12 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/ui/auditor"
+	"github.com/fmsc-go/fmsc/app/ui/board"
 	"github.com/fmsc-go/fmsc/app/ui/columns"
 	"github.com/fmsc-go/fmsc/app/ui/compare"
 	"github.com/fmsc-go/fmsc/app/ui/explorer"
 	"github.com/fmsc-go/fmsc/app/ui/outcome"
+	"github.com/fmsc-go/fmsc/app/ui/rules"
 	"github.com/fmsc-go/fmsc/app/ui/share"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/ui/suggest"
@@ -21,7 +23,10 @@ import (
 
 // tabs lists the screens of the task's work area, in order.
 func tabs(s *state.State) []state.Screen {
-	if s.Auditing() {
+	switch {
+	case s.Teaming():
+		return []state.Screen{columns.Screen, rules.Screen, board.Screen, share.Screen}
+	case s.Auditing():
 		return []state.Screen{columns.Screen, auditor.Screen, share.Screen}
 	}
 	return clusterTabs()
@@ -62,9 +67,9 @@ func workArea(s *state.State) g.Node {
 						h.Aria("selected", strconv.FormatBool(selected)),
 						g.If(selected, h.Aria("controls", "panel-"+t.Tab)), g.If(!selected, h.TabIndex("-1")), g.Text(t.Title))
 				})),
-			h.Div(h.Class("row"), g.If(!s.Auditing(), share.DownloadButton(s)))),
+			h.Div(h.Class("row"), g.If(s.Clustering(), share.DownloadButton(s)), g.Iff(s.Teaming(), func() g.Node { return share.ListsButton(s) }))),
 		messages(s),
-		g.If(!s.Auditing(), g.Group{explorer.PinNotice(s), updatingSign(s), suggest.Card(s), outcome.ObstacleNotice(s), memoryNotice(s)}),
+		g.If(s.Clustering(), g.Group{explorer.PinNotice(s), updatingSign(s), suggest.Card(s), outcome.ObstacleNotice(s), memoryNotice(s)}),
 		h.Div(h.ID("panel-"+shown.Tab), h.Class("stack"), h.Role("tabpanel"), h.Aria("labelledby", "tab-"+shown.Tab),
 			g.If(s.Reading(), g.Attr("inert")), shown.Panel(s)))
 }

@@ -15,6 +15,7 @@ var tasks = []struct {
 	title, about string
 }{
 	{state.ClustersTask, "Clusters", "Find similar rows"},
+	{state.TeamsTask, "Teams", "Mix people evenly"},
 	{state.AuditTask, "Audit", "Check a grouping"},
 }
 

@@ -77,7 +77,7 @@ func phase(s *state.State) string {
 		return "running"
 	case s.Failure != nil:
 		return "error"
-	case s.Auditing() && s.Audited() != nil, !s.Auditing() && s.Outcome() != nil:
+	case s.Auditing() && s.Audited() != nil, s.Teaming() && s.Board() != nil && !s.Outdated(), s.Clustering() && s.Outcome() != nil:
 		return "done"
 	case s.Data != nil:
 		return "ready"

@@ -18,6 +18,13 @@ func Focus(id string) {
 	}
 }
 
+// Clear empties a field, if it is there.
+func Clear(id string) {
+	if field := byID(id); field.Truthy() {
+		field.Set("value", "")
+	}
+}
+
 // Reveal scrolls to an element, unless its top is in the upper part of the window.
 func Reveal(id string) {
 	element := byID(id)

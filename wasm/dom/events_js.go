@@ -21,6 +21,8 @@ func (r *Root) Listen(handle func(state.Event)) {
 	listen(document, "keydown", func(e js.Value) {
 		if key := e.Get("key").String(); slices.Contains(navigationKeys, key) && !e.Get("altKey").Truthy() {
 			d.intercept(e, "keys", key)
+		} else if key == "Escape" {
+			d.intercept(e, "escape", "")
 		}
 	})
 	listen(document, "input", func(e js.Value) { d.edit(e.Get("target")) })
@@ -32,6 +34,7 @@ func (r *Root) Listen(handle func(state.Event)) {
 	})
 	listen(document, "paste", func(e js.Value) { r.paste(e, handle) })
 	d.listenForPointing()
+	d.listenForCarrying()
 	r.listenForDrops()
 	r.address.listen(handle)
 	for _, picker := range items(r.element.Call("querySelectorAll", "input[type=file]")) {
@@ -107,7 +110,7 @@ func valueOf(control js.Value) string {
 
 // paste takes text that is pasted anywhere but into a field for typing.
 func (r *Root) paste(event js.Value, handle func(state.Event)) {
-	typing := document.Get("activeElement").Call("matches", "input:is([type=text], [type=number], [type=search])").Bool()
+	typing := document.Get("activeElement").Call("matches", "input:is([type=text], [type=number], [type=search]), textarea.typed").Bool()
 	if e, ok := actionAt(r.element, "paste"); ok && !typing {
 		event.Call("preventDefault")
 		e.Value = event.Get("clipboardData").Call("getData", "text/plain").String()

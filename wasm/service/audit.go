@@ -78,19 +78,23 @@ func (s *Service) auditDocument(w *job.AuditWork, write func(io.Writer, *project
 	return job.Document{Content: out.Bytes()}, err
 }
 
-// resumeAudit is resume for an audit. A command may have spelt its columns and labels otherwise than the page does.
-func (s *Service) resumeAudit(p *project.Audit, o *job.Opened) (err error) {
-	if err := p.Fits(s.held.Data); err != nil {
-		return err
-	}
+// plainRefs returns the function that spells a column's ref as the page does.
+func (s *Service) plainRefs() func(ref string) string {
 	refs := s.held.Data.Refs()
-	plain := func(ref string) string {
+	return func(ref string) string {
 		if c, err := s.held.Data.Find(ref); ref != "" && err == nil {
 			return refs[c]
 		}
 		return ref
 	}
-	a := p.Audit.Spec
+}
+
+// resumeAudit is resume for an audit. A command may have spelt its columns and labels otherwise than the page does.
+func (s *Service) resumeAudit(p *project.Audit, o *job.Opened) (err error) {
+	if err := p.Fits(s.held.Data); err != nil {
+		return err
+	}
+	a, plain := p.Audit.Spec, s.plainRefs()
 	o.AuditSpec = core.AuditSpec{Labels: plain(a.Labels), Adverse: p.Audit.Adverse, Outcome: plain(a.Outcome), Right: a.Right, References: a.References}
 	o.Work.Spec, o.Work.Sharing.Report, o.WithData = setting.MapColumns(a.Spec, plain), p.Report, p.Inputs != nil
 	o.Audit, err = renderAudit(p.Audit)

@@ -58,17 +58,23 @@ func (s *Service) open(ctx context.Context, given int) (*job.Opened, error) {
 	if p.Audit != nil {
 		return o, s.resumeAudit(p.Audit, o)
 	}
+	if p.Teams != nil {
+		return o, s.resumeTeams(p.Teams, o)
+	}
 	return o, s.resume(ctx, p.Clustering, o)
 }
 
 // bare says what a project holds, and which data it lacks.
 func bare(saved *project.Saved) *job.Opened {
 	o := &job.Opened{Lacks: data.List(saved.DataNames(), 5)}
-	if p := saved.Clustering; p != nil {
+	switch p := saved.Clustering; {
+	case p != nil:
 		o.About, o.Limits = words.Count(p.Result.Rows, "row")+" in "+words.Count(len(p.Profiles), "cluster"), words.Limits(p.Result.Spec)
-	} else {
-		a := saved.Audit.Audit
-		o.About, o.AuditSpec.Labels = "the findings of an audit of "+words.Count(a.Rows, "row"), a.Spec.Labels
+		o.Clusters = true
+	case saved.Teams != nil:
+		o.About = words.TeamsOutline(saved.Teams.Teams)
+	default:
+		o.About = "the findings of an audit of " + words.Count(saved.Audit.Audit.Rows, "row")
 	}
 	return o
 }

@@ -119,6 +119,8 @@ func (p *page) perform(effect state.Effect) {
 		})
 	case state.Focus:
 		dom.Focus(e.ID)
+	case state.Clear:
+		dom.Clear(e.ID)
 	case state.Reveal:
 		dom.Reveal(e.ID)
 	case state.SetAddress:

@@ -19,6 +19,8 @@ func File(name string) ([]byte, error) {
 		return customers(), nil
 	case "library-survey.csv":
 		return survey(), nil
+	case "school-class.csv":
+		return class(), nil
 	case "loan-decisions.csv":
 		return loans(), nil
 	case "rings.csv":

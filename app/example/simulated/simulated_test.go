@@ -69,7 +69,7 @@ func TestExamplesShowWhatTheySay(t *testing.T) {
 		"pictures": func(r *core.Result) bool { return r.Metrics.ACC > 0.8 },
 	}
 	for _, e := range example.BuiltIn() {
-		if e.IsAudit() { // the page's tests check what it says
+		if e.Job() != example.ClustersJob { // the page's tests check what it says
 			continue
 		}
 		r := run(t, e)

@@ -2,12 +2,14 @@
 package columns
 
 import (
+	"cmp"
 	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/rules"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/control"
 	"github.com/fmsc-go/fmsc/app/view/words"
@@ -54,17 +56,27 @@ var roleChoices = []struct {
 	{core.RoleIgnored, "Ignored", "Plays no part, but stays in your download."},
 }
 
+var teamMeanings = map[core.Role]string{
+	core.RoleFeature: "The teams are made alike in it.", core.RoleProtected: "The same, and it matters more.", core.RoleID: "Names each person.",
+}
+
 func columnPages(s *state.State) int {
 	return (len(s.Data.Preview.Columns) + columnsPerPage - 1) / columnsPerPage
 }
 
 func dataPanel(s *state.State) g.Node {
-	return g.Group{offers(s), groupByCard(s), warnings(s), columnsCard(s), g.If(!s.Auditing(), viewsCard(s))}
+	if s.Teaming() { // its settings have room for a few columns
+		return g.Group{offers(s), g.If(len(s.Data.Preview.Columns) > chipsToScan, groupByCard(s)), warnings(s), columnsCard(s)}
+	}
+	return g.Group{offers(s), groupByCard(s), warnings(s), columnsCard(s), g.If(s.Clustering(), g.Group{rules.Fold(s), viewsCard(s)})}
 }
 
 func warnings(s *state.State) g.Node {
 	// The card above names the proxies.
 	warnings := notice.Texts(state.Without(s.Data.Plan.Notices, func(n notice.Notice) bool { return n.Code == notice.Proxies }))
+	if s.Teaming() {
+		warnings = s.TeamPlan().Notes
+	}
 	if len(warnings) == 0 {
 		return nil
 	}
@@ -78,7 +90,7 @@ func columnsCard(s *state.State) g.Node {
 	from := currentPage(s) * columnsPerPage
 	to := min(from+columnsPerPage, len(columns))
 	views, roles := s.Views(), s.Roles()
-	if s.Auditing() {
+	if !s.Clustering() {
 		views = nil
 	}
 	head := g.Group{columnHead("Column"), columnHead("Role"), columnHead("Kind"), g.If(len(views) > 1, columnHead("View"))}
@@ -93,7 +105,11 @@ func columnsCard(s *state.State) g.Node {
 	}
 	var meanings g.Group
 	for _, c := range roleChoices {
-		meanings = append(meanings, h.Dt(g.Text(c.name)), h.Dd(g.Text(c.meaning)))
+		meaning := c.meaning
+		if s.Teaming() {
+			meaning = cmp.Or(teamMeanings[c.role], "Plays no part in the teams.")
+		}
+		meanings = append(meanings, h.Dt(g.Text(c.name)), h.Dd(g.Text(meaning)))
 	}
 	return h.Section(h.ID("columns"), h.Class("card stack"),
 		control.CardHead("Columns", "The first rows of each column, and the part it plays.", columnPager(s, from, to)),
@@ -125,9 +141,11 @@ func columnPager(s *state.State, from, to int) g.Node {
 	}
 }
 
-// auditRole names a column's part in the audit on screen, unless it has a role that clashes and must stay within reach.
-func auditRole(s *state.State, ref string, role core.Role) string {
+// jobRole names a column's part in the job on screen, unless it has a role that clashes and must stay within reach.
+func jobRole(s *state.State, ref string, role core.Role) string {
 	switch {
+	case s.Teaming() && s.Data.Teams.Takes(ref), s.Clustering() && s.PlanOf(s.ColumnIndex(ref)).Role == core.RoleRule:
+		return "Rule"
 	case !s.Auditing() || !s.Audits(ref) || role == core.RoleProtected || role == core.RoleWeight || role == core.RoleID:
 		return ""
 	case ref == s.Data.Audit.Labels:
@@ -150,7 +168,7 @@ func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node 
 	}
 	choice := h.Select(h.Class("role"), h.Aria("label", "Role of "+column.Ref), control.On("input", "set-role", strconv.Itoa(i)),
 		g.If(role == core.RoleLeftOut, h.Title("Left out because "+plan.Why)), options)
-	if audited := auditRole(s, column.Ref, role); audited != "" {
+	if audited := jobRole(s, column.Ref, role); audited != "" {
 		choice = h.Span(h.Class("audited"), g.Text(audited))
 	}
 	return h.Tr(h.Data("role", string(role)),

@@ -56,11 +56,11 @@ func swapRoles(s *state.State, from, to core.Role) {
 	})...)
 }
 
-// tickable returns the columns' roles, with none for those that the audit on screen has taken.
+// tickable returns the columns' roles, with none for those that the job on screen has taken.
 func tickable(s *state.State) []core.Role {
 	roles := s.Roles()
 	for i, c := range s.Data.Preview.Columns {
-		if s.Auditing() && s.Audits(c.Ref) {
+		if s.Auditing() && s.Audits(c.Ref) || s.Teaming() && s.Data.Teams.Takes(c.Ref) {
 			roles[i] = ""
 		}
 	}
@@ -98,6 +98,9 @@ func groupByCard(s *state.State) g.Node {
 		all, none = "All of these", "None of these"
 	}
 	title, hint := "Group by what?", "Clusters gather rows that are alike in the ticked columns. They are not mixed teams."
+	if s.Teaming() {
+		title, hint = "Even out what?", "The teams are made alike in the ticked columns."
+	}
 	if s.Auditing() {
 		title, hint = "Search by what?", "The audit looks for a harmed set of rows that are alike in the ticked columns. Untick any that only restate the grouping, such as its score."
 	}
@@ -112,7 +115,7 @@ func groupByCard(s *state.State) g.Node {
 		h.Div(h.ID("chips"), h.Role("group"), h.Aria("label", "Columns to group by"), chips,
 			g.If(len(found) == 0, h.P(h.Class("hint"), g.Text("No column found."))),
 			g.If(len(found) > len(chips), h.P(h.Class("hint"), g.Text("and "+words.Int(len(found)-len(chips))+" more: search to see them.")))),
-		g.If(!s.Auditing(), g.Group{proxyNotice(s), describeField(s, roles, found)}))
+		g.If(s.Clustering(), g.Group{proxyNotice(s), describeField(s, roles, found)}))
 }
 
 func chip(s *state.State, i int, role core.Role) g.Node {

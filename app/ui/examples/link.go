@@ -21,6 +21,8 @@ const Key = "example"
 // Href makes a plain link to an example, which works even before the program has started.
 func Href(s *state.State, name string) g.Node { return h.Href(link.To(s.Display, Key, name)) }
 
+var jobs = map[state.Task]example.Job{state.ClustersTask: example.ClustersJob, state.TeamsTask: example.TeamsJob, state.AuditTask: example.AuditJob}
+
 // linked is an example's link, and the key of the settings that it gives.
 type linked struct {
 	pairs []string
@@ -29,7 +31,7 @@ type linked struct {
 
 func linkOf(s *state.State) *linked { return state.Model[linked](s, state.ForRows) }
 
-func linkKey(s *state.State) string { return state.Basis(s.Key(), s.Data.Task, s.AuditKey()) }
+func linkKey(s *state.State) string { return state.Basis(s.Key(), s.Data.Task, s.AuditKey(), s.TeamsRequest()) }
 
 // Link returns the keys and values that give the example on screen with its settings.
 func Link(s *state.State) []string {
@@ -42,7 +44,8 @@ func Link(s *state.State) []string {
 // SpellLink has the link spell out how the settings differ from the example's, and the seed.
 func SpellLink(s *state.State) {
 	e, _ := Find(s, s.Data.Example)
-	*linkOf(s) = linked{slices.Concat([]string{Key, e.Name}, e.AuditChanges(s.Data.Audit, s.Auditing()), e.Changes(s.Request())), linkKey(s)}
+	now := example.Example{Audit: s.Data.Audit, Teams: s.TeamsRequest()}
+	*linkOf(s) = linked{slices.Concat([]string{Key, e.Name}, e.JobChanges(jobs[s.Data.Task], now), e.Changes(s.Request())), linkKey(s)}
 }
 
 // Open opens and runs the example that a link names, with the link's settings.
@@ -55,11 +58,13 @@ func Open(s *state.State, l *link.Link) {
 		return
 	}
 	spec, understood := e.Changed(l.Take)
-	audit, auditing, auditUnderstood := e.AuditChanged(l.Take)
-	l.Faulty = l.Faulty || !understood || !auditUnderstood
-	task := state.ClustersTask
-	if e.Audit = audit; auditing {
-		task = state.AuditTask
+	e, named, jobUnderstood := e.JobChanged(l.Take)
+	l.Faulty = l.Faulty || !understood || !jobUnderstood
+	var task state.Task
+	for other, name := range jobs {
+		if name == named {
+			task = other
+		}
 	}
 	gather(s, e, func(files []job.File) { run(s, e, task, files, spec, l, given) })
 }
@@ -79,9 +84,10 @@ func run(s *state.State, e example.Example, task state.Task, files []job.File, s
 			run(s, e, task, files, e.Spec, l, given)
 			return
 		}
-		s.Data.Task, s.Data.Audit = task, e.Audit
+		s.Data.Task, s.Data.Audit, s.Data.Teams = task, e.Audit, state.TeamFormOf(e.Teams)
 		s.Run()
-		s.Writing(true)() // the link holds its pins
+		s.Writing(true)() // the link holds its pins and rules
+		s.WritingTeams(true)()
 		if s.Notice = l.Remark(); s.Notice == "" {
 			*linkOf(s) = linked{given, linkKey(s)}
 		}

@@ -19,7 +19,7 @@ func Thumbnails() g.Node {
 	}
 	return h.SVG(g.Attr("hidden"),
 		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("library.survey", surveySketch()),
-		sketch("loan.decisions", ratesSketch()), sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
+		sketch("school.class", teamsSketch()), sketch("loan.decisions", ratesSketch()), sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
 		sketch("sounds", soundsSketch()), sketch("pictures", picturesSketch()))
 }
 
@@ -62,6 +62,17 @@ func surveySketch() (shapes g.Group) {
 				class = sketchInk(row%2 == 1)
 			}
 			shapes = append(shapes, stroke(class+" ink-bold", 128+18*float64(answer), y, 0, 0))
+		}
+	}
+	return shapes
+}
+
+// teamsSketch draws teams as columns of names, each with as many of either group.
+func teamsSketch() (shapes g.Group) {
+	for team := range 4 {
+		for place := range 4 {
+			x, y := 38+45*float64(team), 21+18*float64(place)
+			shapes = append(shapes, stroke(sketchInk((place+team)%4 < 2)+" ink-bold", x, y, 0, 0), stroke("ink ink-faint", x+12, y, float64(10+(3*team+5*place)%9), 0))
 		}
 	}
 	return shapes

@@ -66,6 +66,7 @@ func openFiles(s *state.State, files []job.File) {
 	a := state.Attempt{Files: files, Options: data.LoadOptions{Recognise: true}, Spec: core.Spec{Clusters: state.DefaultClusters}}
 	if s.Data != nil && s.Data.Example == "" {
 		a.Spec, a.Opened = s.Request(), func(read job.Description) { s.Notice = carriedOver(read.Spec) }
+		a.Spec.Rules, a.Spec.Sizes = nil, nil // they are about the old rows
 	}
 	s.Open(a)
 }

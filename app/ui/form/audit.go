@@ -16,23 +16,12 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
-// listed holds the values of the columns that the worker was asked about, by ref.
-type listed struct{ values map[string][]string }
-
-func listedValues(s *state.State) map[string][]string {
-	l := state.Model[listed](s, state.ForRows)
-	if l.values == nil {
-		l.values = map[string][]string{}
-	}
-	return l.values
-}
-
 var auditEvents = state.Events{
 	"audit-labels": editAudit(func(s *state.State, a *core.AuditSpec, e state.Event) {
 		if a.Labels, a.Adverse = e.Value, nil; a.Outcome == a.Labels {
 			a.Outcome, a.Right = "", ""
 		}
-		delete(listedValues(s), e.Value) // in case listing them failed
+		delete(part.ListedValues(s), e.Value) // in case listing them failed
 	}),
 	"audit-adverse": editAudit(func(_ *state.State, a *core.AuditSpec, e state.Event) {
 		if a.Adverse = state.Without(a.Adverse, sameAs(e.Arg)); e.Ticked() {
@@ -41,7 +30,7 @@ var auditEvents = state.Events{
 	}),
 	"audit-outcome": editAudit(func(s *state.State, a *core.AuditSpec, e state.Event) {
 		a.Outcome, a.Right = e.Value, ""
-		delete(listedValues(s), e.Value)
+		delete(part.ListedValues(s), e.Value)
 	}),
 	"audit-right": editAudit(func(_ *state.State, a *core.AuditSpec, e state.Event) { a.Right = e.Value }),
 	"audit-reference": editAudit(func(s *state.State, a *core.AuditSpec, e state.Event) {
@@ -73,7 +62,7 @@ func syncAudit(s *state.State) {
 	if !s.Auditing() || s.Reading() {
 		return
 	}
-	a, values := &s.Data.Audit, listedValues(s)
+	a := &s.Data.Audit
 	if plan := s.Data.Plan; !s.Waiting(job.Plan.Name) && len(plan.Attributes) > 0 {
 		var groups []string
 		for _, attribute := range plan.Attributes {
@@ -82,17 +71,12 @@ func syncAudit(s *state.State) {
 		a.References = state.Without(a.References, func(name string) bool { return !among(groups)(name) })
 		s.Settle()
 	}
-	for _, ref := range []string{a.Labels, a.Outcome} {
-		if _, known := values[ref]; ref != "" && !known && !s.Waiting(job.Answers.Name) {
-			state.Ask(s, state.ForRows, job.Answers, ref, "The values of "+ref+" could not be listed", func(answers []string) { values[ref] = answers }).
-				IfFailed(func() { values[ref] = nil })
-		}
-	}
+	part.ListValues(s, a.Labels, a.Outcome)
 }
 
 // valuesOf lists a column's values, and any chosen that a filter has since removed, so that they can be undone.
 func valuesOf(s *state.State, ref string, chosen ...string) []string {
-	values := state.Without(listedValues(s)[ref], among(s.PlanOf(s.ColumnIndex(ref)).NoAnswer))
+	values := state.Without(part.ListedValues(s)[ref], among(s.PlanOf(s.ColumnIndex(ref)).NoAnswer))
 	return append(values, state.Without(chosen, func(value string) bool { return value == "" || among(values)(value) })...)
 }
 

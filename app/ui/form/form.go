@@ -16,7 +16,7 @@ import (
 )
 
 // Screen is the column of settings.
-var Screen = state.Screen{Sync: syncAudit, Events: state.Merge(formEvents, auditEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
+var Screen = state.Screen{Sync: syncAudit, Events: state.Merge(formEvents, teamEvents, auditEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
 
 var formEvents = state.Events{
 	part.ActionSet: func(s *state.State, e state.Event) {
@@ -33,7 +33,10 @@ var formEvents = state.Events{
 // View shows the settings, below the section about the files.
 func View(s *state.State, files g.Node) g.Node {
 	sections := clusterSections
-	if s.Auditing() {
+	switch {
+	case s.Teaming():
+		sections, files = teamSections, foldedFiles(s, files)
+	case s.Auditing():
 		sections = auditSections
 	}
 	return h.Form(h.ID("settings"), h.Class("card"), h.Aria("label", "Settings"), g.Attr("novalidate"),
@@ -64,7 +67,7 @@ const runID = "run"
 
 var runEvents = state.Events{
 	"run": func(s *state.State, _ state.Event) {
-		if !s.Running() && !s.Waiting(job.Audit.Name) && !s.Reading() {
+		if !underWay(s) && !s.Reading() {
 			s.Run()
 		}
 	},
@@ -76,11 +79,18 @@ var runEvents = state.Events{
 	},
 }
 
+func underWay(s *state.State) bool {
+	return s.Running() || s.Waiting(job.Teams.Name) || s.Waiting(job.Audit.Name)
+}
+
 func runBar(s *state.State) g.Node {
 	var warning g.Node
 	problem := s.Problem()
-	if !s.Auditing() { // the plan is that of the clustering
+	switch {
+	case s.Clustering():
 		problem = cmp.Or(problem, s.Data.Plan.Problem)
+	case s.Teaming():
+		problem = teamsWarning(s)
 	}
 	if problem != nil && s.Failure == nil {
 		warning = h.P(h.Class("notice warn"), control.ProblemText(problem))
@@ -89,6 +99,6 @@ func runBar(s *state.State) g.Node {
 		h.Div(h.Role("status"), warning),
 		h.Div(h.Class("row"),
 			h.Button(h.ID(runID), h.Type("submit"), h.Class("button primary large"),
-				control.Unavailable(s.Running() || s.Waiting(job.Audit.Name)), control.Icon(control.IconPlay), g.Text("Run")),
+				control.Unavailable(underWay(s)), control.Icon(control.IconPlay), g.Text("Run")),
 			g.If(s.Busy(), control.Button("large", h.ID("cancel"), control.On("click", "cancel"), g.Text("Cancel")))))
 }

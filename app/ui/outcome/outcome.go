@@ -22,8 +22,8 @@ var Screen = state.Screen{
 }
 var resultEvents = state.Events{
 	"go-back": func(s *state.State, _ state.Event) {
-		s.GoBack()
 		s.FocusTab()
+		s.AskToGoBack()
 	},
 	"check-stability": func(s *state.State, _ state.Event) {
 		if s.Outcome() != nil {

@@ -15,7 +15,7 @@ func Download[Work any](s *state.State, j job.Job[*Work, job.Document], w *Work,
 	}
 	s.ClearMessages()
 	life := state.ForResult
-	if s.Auditing() { // an audit is a study of the rows
+	if !s.Clustering() { // only clusters are a level of the state
 		life = state.ForRows
 	}
 	state.Ask(s, life, j, w, failed, func(d job.Document) {

@@ -80,7 +80,7 @@ func BareCard(s *state.State) g.Node {
 			"It has "+bare(s).About+". To see them, choose "+bare(s).Lacks+".",
 			h.Div(h.Class("row"), control.FilePicker(projectDataID, "Choose its data", "open-files", "primary", g.Text("Choose its data")),
 				control.Button("quiet", control.On("click", "close-project"), g.Text("Close the project")))),
-		g.If(bare(s).AuditSpec.Labels == "", placingCard(s, &bare(s).placing, "the clusters of "+bare(s).file.Name+", without its old data", bare(s).Limits)))
+		g.If(bare(s).Clusters, placingCard(s, &bare(s).placing, "the clusters of "+bare(s).file.Name+", without its old data", bare(s).Limits)))
 }
 
 func readProject(s *state.State, file job.File, given []job.File) {

@@ -19,6 +19,8 @@ import (
 
 func sharePanel(s *state.State) g.Node {
 	switch {
+	case s.Teaming():
+		return teamsPanel(s)
 	case s.Auditing():
 		return auditPanel(s)
 	case s.Shown() == nil && s.Running():
@@ -26,12 +28,12 @@ func sharePanel(s *state.State) g.Node {
 	case s.Shown() == nil:
 		return part.NoResult(s, "no-share", "Nothing to save yet", "Press Run, then write a report, save a project or place new rows.")
 	}
-	return h.Div(h.ID("share"), reportCard(s), h.Div(h.Class("stack"), projectCard(s), extrasCard(s)), commandCard(s),
+	return h.Div(h.ID("share"), reportCard(s), h.Div(h.Class("stack"), projectCard(s), extrasCard(s)), commandCard(s, "labels"),
 		projects.PlacingCard(s))
 }
 
 func shareButton(s *state.State, name, action, text string) g.Node {
-	return h.Div(h.Class("row"), control.Button("primary", h.ID(action), control.On("click", action), control.Unavailable(s.Updating()), part.DownloadSign(s, name), g.Text(text)))
+	return h.Div(h.Class("row"), control.Button("primary", h.ID(action), control.On("click", action), control.Unavailable(s.Clustering() && s.Updating()), part.DownloadSign(s, name), g.Text(text)))
 }
 
 // reportFields asks what every report needs. cost says what else goes with small counts.
@@ -79,10 +81,11 @@ func extrasCard(s *state.State) g.Node {
 		})))
 }
 
-func commandCard(s *state.State) g.Node {
-	hint := "Run this in the folder that holds the data, and the command line gives the same labels."
+// commandCard takes the name of what the command repeats.
+func commandCard(s *state.State, result string) g.Node {
+	hint := "Run this in the folder that holds the data, and the command line gives the same " + result + "."
 	if s.Data.Example != "" {
-		hint = "On the example’s data, the command line gives the same labels."
+		hint = "On the example’s data, the command line gives the same " + result + "."
 	}
 	return control.Card("repeat", "Command", hint,
 		h.Pre(h.Class("command"), h.Code(h.ID(commandID), g.Text(commandOf(s).line))),

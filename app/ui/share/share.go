@@ -16,7 +16,7 @@ import (
 )
 
 // Screen is the tab.
-var Screen = state.Screen{Tab: state.ShareTab, Title: "Save and share", Panel: sharePanel, Sync: askForCommand, Events: shareEvents}
+var Screen = state.Screen{Tab: state.ShareTab, Title: "Save and share", Panel: sharePanel, Sync: askForCommand, Events: state.Merge(shareEvents, teamEvents)}
 
 const (
 	commandID  = "command"
@@ -29,6 +29,8 @@ type choices struct {
 	badHide string
 	// looked is the tab that was open before this one, to which a project reopens.
 	looked string
+	// listed names the columns that the lists of teams give beside the names.
+	listed []string
 }
 
 func choicesOf(s *state.State) *choices { return state.Model[choices](s, state.ForData) }
@@ -40,7 +42,12 @@ type command struct {
 	line, copied string
 }
 
-func commandOf(s *state.State) *command { return state.Model[command](s, state.ForResult) }
+func commandOf(s *state.State) *command {
+	if s.Teaming() {
+		return &state.Model[teamsCommand](s, state.ForRows).command
+	}
+	return state.Model[command](s, state.ForResult)
+}
 
 var shareEvents = state.Events{
 	"report-title": func(s *state.State, e state.Event) { s.Data.Sharing.Report.Title = e.Value },
@@ -62,6 +69,8 @@ var shareEvents = state.Events{
 		switch {
 		case choicesOf(s).badHide != "":
 			s.Fail(failed, &data.Error{Cause: "“Hide counts under” has no usable value", Remedy: "enter " + hideDemand})
+		case s.Teaming():
+			downloadTeams(s, job.TeamsReport, "", failed, "-teams-report.html", "text/html")
 		case s.Auditing():
 			downloadAudit(s, job.AuditReport, failed, "-audit.html", "text/html")
 		default:
@@ -70,9 +79,12 @@ var shareEvents = state.Events{
 	},
 	"save-project": func(s *state.State, _ state.Event) {
 		const failed, mediaType = "The project could not be saved", "application/octet-stream"
-		if s.Auditing() {
+		switch {
+		case s.Teaming():
+			downloadTeams(s, job.SaveTeams, "", failed, "-teams"+work.ProjectExtension, mediaType)
+		case s.Auditing():
 			downloadAudit(s, job.SaveAudit, failed, "-audit"+work.ProjectExtension, mediaType)
-		} else {
+		default:
 			download(s, job.Save, "", failed, work.ProjectExtension, mediaType)
 		}
 	},
@@ -110,6 +122,8 @@ func askForCommand(s *state.State) {
 	c := commandOf(s)
 	if s.Data.Tab != state.ShareTab {
 		choicesOf(s).looked, c.copied = s.Data.Tab, ""
+	} else if s.Teaming() {
+		askForTeamsCommand(s)
 	} else if s.Outcome() != nil && !s.Reading() && (!c.asked || !slices.Equal(c.names, s.Names())) {
 		*c = command{asked: true, names: s.Names()}
 		state.Ask(s, state.ForResult, job.Command, &job.Work{Work: s.Work()}, "The command could not be written", func(line string) { c.line = line })

@@ -29,6 +29,8 @@ type (
 	}
 	// Focus moves the keyboard focus to the element with this id.
 	Focus struct{ ID string }
+	// Clear empties the field with this id, even while it has the focus.
+	Clear struct{ ID string }
 	// Reveal scrolls to the element with this id, unless its top is in plain sight.
 	Reveal struct{ ID string }
 	// SetAddress changes the address's fragment and the history entry's mark, without

@@ -39,6 +39,7 @@ type Screen struct {
 // The tabs that other screens send the user to.
 const (
 	DataTab     = "data"
+	RulesTab    = "rules"
 	ResultsTab  = "results"
 	ExploreTab  = "explore"
 	TradeoffTab = "tradeoff"

@@ -70,6 +70,9 @@ func (s *State) FormProblem(aside ...*setting.Setting) *data.Error {
 	if problem := s.cutsProblem(); problem != nil {
 		return problem
 	}
+	if _, ok := s.ClusterSizes(); !ok {
+		return &data.Error{Cause: "the clusters’ sizes are not usable", Remedy: "enter " + SizesDemand}
+	}
 	if (s.OwnViews() || len(s.Data.Spec.Ignore) > 0) && !slices.Contains(s.Roles(), core.RoleFeature) {
 		return &data.Error{Cause: "there is nothing to compare rows by", Remedy: "tick at least one column to group by"}
 	}
@@ -89,9 +92,12 @@ func (s *State) cutsProblem() *data.Error {
 	return nil
 }
 
-// Problem is FormProblem or AuditProblem, by the task on screen.
+// Problem is FormProblem, TeamsProblem or AuditProblem, by the task on screen.
 func (s *State) Problem() *data.Error {
-	if s.Auditing() {
+	switch {
+	case s.Teaming():
+		return s.TeamsProblem()
+	case s.Auditing():
 		return s.AuditProblem()
 	}
 	return s.FormProblem()

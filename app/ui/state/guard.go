@@ -27,6 +27,11 @@ func (d *Data) unsavedHandwork() bool {
 	return d != nil && d.handwork() != "" && d.handwork() != d.saved
 }
 
+// unsavedWork reports whether any job has something made by hand that is in no project.
+func (d *Data) unsavedWork() bool {
+	return d.unsavedHandwork() || d.unsavedRules() || d.unsavedTeamwork()
+}
+
 // latest returns the newest result, whether or not it is on screen.
 func (d *Data) latest() *result {
 	if d.now.result == nil && d.last != nil {
@@ -37,10 +42,11 @@ func (d *Data) latest() *result {
 
 // hasWork reports whether d holds more than opening its files, or its link, again would give.
 func (d *Data) hasWork() bool {
-	return d != nil && (d.handwork() != "" || d.Sharing.Report != work.ReportOptions{} || d.Example == "" && (d.latest() != nil || d.hasAudit()))
+	return d != nil && (d.handwork() != "" || d.unsavedWork() || d.Sharing.Report != work.ReportOptions{} ||
+		d.Example == "" && (d.latest() != nil || d.hasAudit() || d.board != nil))
 }
 
-// Unsaved reports whether closing the page would lose names or pins, or a
+// Unsaved reports whether closing the page would lose what was made by hand, or a
 // result on the user's own data that is in no file, even one that awaits Undo.
 func (s *State) Unsaved() bool {
 	old, offered := s.Replaced()
@@ -48,27 +54,40 @@ func (s *State) Unsaved() bool {
 }
 
 func (d *Data) unsaved() bool {
-	return d.unsavedHandwork() || d != nil && d.Example == "" && d.latest() != nil && d.latest().Outcome != d.written
+	if d == nil || d.unsavedWork() || d.Example != "" {
+		return d.unsavedWork()
+	}
+	return d.latest() != nil && d.latest().Outcome != d.written || d.board != nil && d.board.Version != d.board.written
 }
 
 // Writing returns the function to call once the result is in a file. A project keeps the handwork too.
 func (s *State) Writing(project bool) (done func()) {
-	d, outcome, handwork := s.Data, s.Outcome(), s.Data.handwork()
+	d, outcome, handwork, rules := s.Data, s.Outcome(), s.Data.handwork(), rulesKey(s.Data.Spec.Rules)
 	return func() {
 		if d.written = outcome; project {
-			d.saved = handwork
+			d.saved, d.savedRules = handwork, rules
 		}
 	}
 }
 
-// Discarding is the one way to lose names or pins: it does so once they are saved,
+// Discarding is the one way to lose names, pins, rules or moves: it does so once they are saved,
 // or the user agrees. The cost says what going on would do to them.
 func (s *State) Discarding(cost string, discard func()) {
-	if !s.Data.unsavedHandwork() {
+	var unsaved []string
+	if s.Data.unsavedHandwork() {
+		unsaved = append(unsaved, "cluster names or pins")
+	}
+	if s.Data.unsavedRules() {
+		unsaved = append(unsaved, "rules for the clusters")
+	}
+	if s.Data.unsavedTeamwork() {
+		unsaved = append(unsaved, "teams’ rules, names or moves")
+	}
+	if unsaved == nil {
 		discard()
 		return
 	}
-	s.ask(Question{Title: "Your cluster names or pins are not saved.", Text: cost, Yes: "Go on without them", No: "Keep working", Savable: true, agree: discard})
+	s.ask(Question{Title: "Your " + strings.Join(unsaved, ", and your ") + " are not saved.", Text: cost, Yes: "Go on without them", No: "Keep working", Savable: true, agree: discard})
 }
 
 func setsAside(step string) string {
@@ -122,10 +141,12 @@ func (s *State) Undo() {
 		if s.replace(back); s.replaced != nil {
 			s.replaced.offered = false // the user has just chosen against it
 		}
-		s.replan()
+		if s.replan(); back.board != nil {
+			back.board.asked = back.board.scored // its request was aborted
+		}
 		s.Do(Focus{HeadingID})
 	}
-	if s.Data != nil && s.Data.handwork() == back.handwork() {
+	if s.Data != nil && s.Data.handwork() == back.handwork() && s.Data.teamwork() == back.teamwork() && rulesKey(s.Data.Spec.Rules) == rulesKey(back.Spec.Rules) {
 		undo()
 	} else {
 		s.Discarding("They were made since, and Undo goes back to the work from before them.", undo)

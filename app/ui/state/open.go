@@ -131,9 +131,9 @@ func (s *State) Open(a Attempt) {
 	}
 	AskAbout(s, ForOpening, job.Describe, source, request, failed, func(read job.Description) {
 		s.StopOpening()
-		next := &Data{Example: a.Example, Form: Form{Spec: read.Spec}, Screen: work.Screen{Tab: DataTab}}
+		next := &Data{Example: a.Example, Form: Form{Spec: read.Spec}, Teams: TeamFormOf(core.TeamSpec{}), Screen: work.Screen{Tab: DataTab}}
 		next.rows = &rows{Source: source, Preview: read.Preview, studies: map[string]*study{}, now: &settings{}}
-		if old := s.Data; a.amends != nil && next.inherit(old) {
+		if old := s.Data; a.amends != nil && (next.inherit(old) || !old.unsavedHandwork()) {
 			s.install(next, a, read)
 		} else {
 			s.Discarding(setsAside(step), func() { s.install(next, a, read) })
@@ -149,7 +149,8 @@ func (s *State) Open(a Attempt) {
 // names and pins could come too: rows are lined up with those of the first file.
 func (d *Data) inherit(old *Data) (whole bool) {
 	d.Sharing, d.WithData, d.Tab, d.models = old.Sharing, old.WithData, old.Tab, maps.Clone(old.models)
-	d.Task, d.Audit = old.Task, old.Audit
+	d.Task, d.Audit, d.Teams, d.savedTeams, d.savedRules = old.Task, old.Audit, old.Teams, old.savedTeams, old.savedRules
+	d.inheritBoard(old)
 	was, is := old.Preview, d.Preview
 	if old.Source.Files[0] != d.Source.Files[0] || was.Rows != is.Rows || !was.Kept.Equal(is.Kept) || was.Sources[0].Sheet != is.Sources[0].Sheet {
 		return false
@@ -162,6 +163,7 @@ func (d *Data) inherit(old *Data) (whole bool) {
 func (s *State) install(d *Data, a Attempt, read job.Description) {
 	s.replace(d)
 	d.refitAudit(read.Refs)
+	d.refitTeams(read.Refs)
 	d.Spec.Clusters = cmp.Or(d.Spec.Clusters, DefaultClusters) // a column to start from leaves it out
 	d.now.key = s.Key()
 	s.Do(Focus{cmp.Or(a.Focus, HeadingID)})

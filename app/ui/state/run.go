@@ -12,10 +12,17 @@ func (s *State) Running() bool { return s.Waiting(job.Cluster.Name) || s.Waiting
 
 // Run runs the task's settings, and turns to where the result will be.
 func (s *State) Run() {
-	if s.Settle(); s.Auditing() {
+	switch s.Settle(); s.Data.Task {
+	case TeamsTask:
+		s.runTeams()
+	case AuditTask:
 		s.runAudit()
-		return
+	case ClustersTask:
+		s.runClusters()
 	}
+}
+
+func (s *State) runClusters() {
 	if !s.start(false) {
 		return
 	}
@@ -27,7 +34,7 @@ func (s *State) Run() {
 
 // Follow has a result, or a run under way, keep up with a change just made.
 func (s *State) Follow() {
-	if !s.Auditing() && s.Key() != s.Data.now.key && (s.Shown() != nil || s.Running()) {
+	if s.Clustering() && s.Key() != s.Data.now.key && (s.Shown() != nil || s.Running()) {
 		s.EnsureResult()
 	}
 }
@@ -124,10 +131,10 @@ func (s *State) Restore(form Form) {
 			s.start(true) // moves by hand are in no run
 		}
 	}
-	if slices.ContainsFunc(s.Data.Spec.Pins, func(pin core.Pin) bool { return !slices.Contains(form.Spec.Pins, pin) }) {
-		s.Discarding("Going back to that run releases the pins that it did not have.", restore)
+	if s.Data.unsavedHandwork() && slices.ContainsFunc(s.Data.Spec.Pins, func(pin core.Pin) bool { return !slices.Contains(form.Spec.Pins, pin) }) {
+		s.Discarding("Going back to that run releases the pins that it did not have.", func() { s.keepingRules(form, restore) })
 	} else {
-		restore()
+		s.keepingRules(form, restore)
 	}
 }
 

@@ -27,7 +27,7 @@ func (s *State) Settle() {
 		s.Notice = "The run stopped because the settings changed."
 	}
 	s.replan()
-	if s.Display.Locked && !s.Auditing() && d.now.result == nil && s.FormProblem() == nil { // there is no Run to press
+	if s.Display.Locked && s.Clustering() && d.now.result == nil && s.FormProblem() == nil { // there is no Run to press
 		s.start(true)
 	}
 }
@@ -109,7 +109,7 @@ func (s *State) Room() float64 {
 
 // TooLarge reports whether the clustering, as last planned, must not run here.
 func (s *State) TooLarge() bool {
-	return !s.Auditing() && float64(s.Data.Plan.TabMemory) > s.Room() && s.Data.dared != s.Data.now.key
+	return s.Clustering() && float64(s.Data.Plan.TabMemory) > s.Room() && s.Data.dared != s.Data.now.key
 }
 
 // RunAnyway runs a job that is too large.

@@ -45,7 +45,10 @@ type Data struct {
 	Task    Task
 	Form
 	// Audit holds an audit's own settings. AuditRequest fills in its Spec from the Form.
-	Audit   core.AuditSpec
+	Audit core.AuditSpec
+	// Teams holds the own settings of Teams, and board the teams last made, if any.
+	Teams   TeamForm
+	board   *Board
 	Sharing work.Sharing
 	// WithData puts the files in a saved project too.
 	WithData bool
@@ -53,8 +56,9 @@ type Data struct {
 	work.Screen
 
 	names naming
-	// saved is the handwork in the last project saved or opened.
-	saved string
+	// These are the handwork, the clusters' rules and the teamwork in the last project saved or opened.
+	saved, savedRules string
+	savedTeams        teamwork
 	// written is the last result that went into any file.
 	written *job.Outcome
 	// offered has the page offer to bring the data back, once it is replaced.

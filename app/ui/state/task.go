@@ -7,11 +7,18 @@ type Task string
 // The tasks. New data opens on the first.
 const (
 	ClustersTask Task = ""
+	TeamsTask    Task = "teams"
 	AuditTask    Task = "audit"
 )
 
 // ActionTask turns to the Task that is its Arg.
 const ActionTask = "choose-task"
+
+// Clustering reports whether the task on screen is Clusters.
+func (s *State) Clustering() bool { return s.Data != nil && s.Data.Task == ClustersTask }
+
+// Teaming reports whether the task on screen is Teams.
+func (s *State) Teaming() bool { return s.Data != nil && s.Data.Task == TeamsTask }
 
 // Auditing reports whether the task on screen is the audit.
 func (s *State) Auditing() bool { return s.Data != nil && s.Data.Task == AuditTask }

@@ -15,6 +15,10 @@ func (s *State) Resume(o *job.Opened) {
 		s.resumeAudit(o)
 		return
 	}
+	if o.Board != nil {
+		s.resumeTeams(o)
+		return
+	}
 	d := s.Data
 	d.Spec.Pins, d.Sharing, d.Screen = o.Work.Spec.Pins, o.Work.Sharing, o.Work.Screen
 	d.WithData, d.Tab, d.names.given = o.WithData, cmp.Or(d.Tab, ResultsTab), o.Work.OtherNames

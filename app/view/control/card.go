@@ -27,7 +27,10 @@ func Card(id, title, hint string, children ...g.Node) g.Node {
 	return h.Section(h.ID(id), h.Class("card stack"), h.Div(h.H2(g.Text(title)), h.P(h.Class("hint"), g.Text(hint))), g.Group(children))
 }
 
-func ProblemText(problem *data.Error) g.Node {
+func ProblemText(problem *data.Error) g.Node { return g.Text(ProblemSentence(problem)) }
+
+// ProblemSentence gives the cause and the remedy as sentences.
+func ProblemSentence(problem *data.Error) string {
 	cause := data.Error{File: problem.File, Place: problem.Place, Cause: problem.Cause}
 	text := cause.Error()
 	if text == problem.Cause {
@@ -37,7 +40,7 @@ func ProblemText(problem *data.Error) g.Node {
 	if problem.Remedy != "" {
 		text += " " + Capitalised(strings.TrimSuffix(problem.Remedy, ".")) + "."
 	}
-	return g.Text(text)
+	return text
 }
 
 func Capitalised(text string) string {

@@ -7,8 +7,8 @@ import (
 )
 
 // On makes an element raise an action. The trigger is "click", "input" (any
-// edit of a control), "submit", "keys" (arrows, Home and End), "point" (drags
-// and keys in a picture), "drop" or "paste".
+// edit of a control), "submit", "keys" (arrows, Home and End), "escape", "point" (drags
+// and keys in a picture), "carry" (dragging it onto a data-place), "drop" or "paste".
 func On(trigger, action string, arg ...string) g.Node {
 	attrs := g.Group{g.Attr("data-on-"+trigger, action)}
 	for _, a := range arg {
