@@ -37,7 +37,9 @@ type ownSetting struct {
 }
 
 func (e *Example) ownSettings() []ownSetting {
-	own := func(job Job, key string, field any) ownSetting { return ownSetting{job, key, reflect.ValueOf(field).Elem()} }
+	own := func(job Job, key string, field any) ownSetting {
+		return ownSetting{job, key, reflect.ValueOf(field).Elem()}
+	}
 	a, t := &e.Audit, &e.Teams
 	return []ownSetting{
 		own(AuditJob, "labels", &a.Labels), own(AuditJob, "adverse", &a.Adverse), own(AuditJob, "outcome", &a.Outcome),

@@ -37,7 +37,7 @@ type TeamOrder struct {
 	// People and Labels, unless empty, are Count earlier teams, out of which no one is moved.
 	People Lines
 	Labels []int32
-	Count int
+	Count  int
 	// Columns names those that the earlier teams knew. No other is evened out.
 	Columns []string
 }

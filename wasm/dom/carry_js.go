@@ -14,7 +14,7 @@ type carry struct {
 	event   state.Event
 	pointer int
 	// source is not truthy between drags, and ghost not until the pointer has really moved.
-	source, ghost, over js.Value
+	source, ghost, over  js.Value
 	startX, startY, x, y float64
 	// dropped is when the last drag ended, by the events' clock.
 	dropped float64

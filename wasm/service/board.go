@@ -113,4 +113,3 @@ func (s *Service) about(blocks []teams.Block) job.Lines {
 	}
 	return job.LinesOf(texts)
 }
-

@@ -98,7 +98,9 @@ func (s *Service) teamsDocument(w *job.TeamWork, write func(io.Writer, *project.
 }
 
 func (s *Service) writeTeamLists(_ context.Context, w *job.TeamWork) (job.Document, error) {
-	return s.teamsDocument(w, func(out io.Writer, p *project.Teams) error { return report.WriteTeamLists(out, p, s.held.Data, w.Lists) })
+	return s.teamsDocument(w, func(out io.Writer, p *project.Teams) error {
+		return report.WriteTeamLists(out, p, s.held.Data, w.Lists)
+	})
 }
 
 func (s *Service) exportTeams(ctx context.Context, w *job.TeamWork) (job.Document, error) {

@@ -31,7 +31,9 @@ type linked struct {
 
 func linkOf(s *state.State) *linked { return state.Model[linked](s, state.ForRows) }
 
-func linkKey(s *state.State) string { return state.Basis(s.Key(), s.Data.Task, s.AuditKey(), s.TeamsRequest()) }
+func linkKey(s *state.State) string {
+	return state.Basis(s.Key(), s.Data.Task, s.AuditKey(), s.TeamsRequest())
+}
 
 // Link returns the keys and values that give the example on screen with its settings.
 func Link(s *state.State) []string {

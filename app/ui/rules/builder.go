@@ -31,9 +31,12 @@ type builder struct {
 }
 
 var builderEvents = state.Events{
-	"rule-kind":   func(s *state.State, e state.Event) { draftOf(s).kind, draftOf(s).said = core.RuleKind(e.Arg), "" },
-	"rule-team":   func(s *state.State, e state.Event) { draftOf(s).team = state.Whole(e.Value) },
-	"rule-person": func(s *state.State, e state.Event) { d := draftOf(s); d.sought, d.entered, d.said = strings.TrimSpace(e.Value), false, "" },
+	"rule-kind": func(s *state.State, e state.Event) { draftOf(s).kind, draftOf(s).said = core.RuleKind(e.Arg), "" },
+	"rule-team": func(s *state.State, e state.Event) { draftOf(s).team = state.Whole(e.Value) },
+	"rule-person": func(s *state.State, e state.Event) {
+		d := draftOf(s)
+		d.sought, d.entered, d.said = strings.TrimSpace(e.Value), false, ""
+	},
 	"rule-choose": func(s *state.State, e state.Event) { choose(s, e.Arg) },
 	"rule-unchoose": func(s *state.State, e state.Event) {
 		draftOf(s).people = state.Without(draftOf(s).people, func(name string) bool { return name == e.Arg })

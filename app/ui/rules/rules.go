@@ -138,6 +138,9 @@ func Fold(s *state.State) g.Node {
 	} else if len(s.Data.Spec.Sizes) == 0 {
 		problem = nil
 	}
+	if len(s.Request().Rules) < len(s.Rules()) || len(s.Request().Sizes) < len(s.Data.Spec.Sizes) {
+		problem = &data.Error{Cause: "the chosen method takes no rules or sizes, so these wait", Remedy: "choose another under Advanced"}
+	}
 	sizes, ok := s.ClusterSizes()
 	hint := g.Text("Optional, as in 10, 10, 8. They must add up to " + words.Int(s.Data.Preview.Rows) + ".")
 	if !ok {

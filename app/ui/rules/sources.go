@@ -15,8 +15,11 @@ import (
 
 var columnEvents = state.Events{
 	"rule-column": func(s *state.State, e state.Event) { d := draftOf(s); d.column.Column, d.column.Value = e.Value, "" },
-	"rule-use":    func(s *state.State, e state.Event) { d := draftOf(s); d.column.Kind, d.column.Value = core.RuleKind(e.Value), "" },
-	"rule-value":  func(s *state.State, e state.Event) { draftOf(s).column.Value = e.Value },
+	"rule-use": func(s *state.State, e state.Event) {
+		d := draftOf(s)
+		d.column.Kind, d.column.Value = core.RuleKind(e.Value), ""
+	},
+	"rule-value": func(s *state.State, e state.Event) { draftOf(s).column.Value = e.Value },
 	"add-column-rule": func(s *state.State, _ state.Event) {
 		rule := draftOf(s).column
 		if rule.Kind = offered(s, rule.Kind).RuleKind; rule.Column == "" {

@@ -62,7 +62,7 @@ func (d *Data) unsaved() bool {
 
 // Writing returns the function to call once the result is in a file. A project keeps the handwork too.
 func (s *State) Writing(project bool) (done func()) {
-	d, outcome, handwork, rules := s.Data, s.Outcome(), s.Data.handwork(), rulesKey(s.Data.Spec.Rules)
+	d, outcome, handwork, rules := s.Data, s.Outcome(), s.Data.handwork(), rulesKey(s.Request().Rules)
 	return func() {
 		if d.written = outcome; project {
 			d.saved, d.savedRules = handwork, rules

@@ -151,6 +151,7 @@ func (d *Data) inherit(old *Data) (whole bool) {
 	d.Sharing, d.WithData, d.Tab, d.models = old.Sharing, old.WithData, old.Tab, maps.Clone(old.models)
 	d.Task, d.Audit, d.Teams, d.savedTeams, d.savedRules = old.Task, old.Audit, old.Teams, old.savedTeams, old.savedRules
 	d.inheritBoard(old)
+	d.Spec.Rules = old.Spec.Rules // even those that the method does not take
 	was, is := old.Preview, d.Preview
 	if old.Source.Files[0] != d.Source.Files[0] || was.Rows != is.Rows || !was.Kept.Equal(is.Kept) || was.Sources[0].Sheet != is.Sources[0].Sheet {
 		return false
@@ -164,6 +165,7 @@ func (s *State) install(d *Data, a Attempt, read job.Description) {
 	s.replace(d)
 	d.refitAudit(read.Refs)
 	d.refitTeams(read.Refs)
+	d.Spec.Rules = refitRules(d.Spec.Rules, read.Refs)
 	d.Spec.Clusters = cmp.Or(d.Spec.Clusters, DefaultClusters) // a column to start from leaves it out
 	d.now.key = s.Key()
 	s.Do(Focus{cmp.Or(a.Focus, HeadingID)})

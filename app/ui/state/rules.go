@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fmsc-go/fmsc/core"
@@ -29,6 +30,15 @@ func (s *State) SetRules(rules []core.Rule) {
 // SameRule compares rules, wherever they were written.
 func SameRule(a, b core.Rule) bool {
 	return a.Kind == b.Kind && a.Team == b.Team && a.Column == b.Column && a.Value == b.Value && slices.Equal(a.People, b.People)
+}
+
+// refitRules follows rules through a new reading. One whose column is gone stays, for the plan to name.
+func refitRules(rules []core.Rule, refs map[string]string) []core.Rule {
+	rules = slices.Clone(rules)
+	for i, r := range rules {
+		rules[i].Column = cmp.Or(refs[r.Column], r.Column)
+	}
+	return rules
 }
 
 func rulesKey(rules []core.Rule) string {

@@ -214,16 +214,11 @@ func (s *State) planTeams() {
 	Ask(s, ForRows, job.PlanTeams, spec, "The settings could not be checked", func(plan job.TeamPlan) { p.TeamPlan, p.key = plan, key })
 }
 
-// refitTeams follows the columns of Teams through a new reading. A rule whose column is gone stays, for the plan to name.
+// refitTeams follows the columns of Teams through a new reading.
 func (d *Data) refitTeams(refs map[string]string) {
 	f := &d.Teams
-	f.Keep, f.Important, f.Rules = refs[f.Keep], slices.Clone(f.Important), slices.Clone(f.Rules)
+	f.Keep, f.Important, f.Rules = refs[f.Keep], slices.Clone(f.Important), refitRules(f.Rules, refs)
 	for i, ref := range f.Important {
 		f.Important[i] = refs[ref]
-	}
-	for i, r := range f.Rules {
-		if ref := refs[r.Column]; ref != "" {
-			f.Rules[i].Column = ref
-		}
 	}
 }
