@@ -29,6 +29,13 @@ type wanderer struct {
 	// names and pins are those made since the user last saved or agreed to lose any.
 	names map[string]bool
 	pins  map[int]bool
+	// moved gives the teams of everyone, once any was moved by hand, and rules the teams' rules. Both are as for names.
+	moved map[string]int32
+	rules int
+	// version and listed are the board's version and the number of rules, a step ago.
+	version, listed int
+	// judged counts the times that totals on the board were checked.
+	judged int
 }
 
 type answeredRun struct {
@@ -52,6 +59,10 @@ func oneOf[T any](r *rand.Rand, items ...T) T { return items[r.IntN(len(items))]
 // likely are the actions that make and lose work, which so many others would crowd out.
 var likely = strings.Fields("run cancel name-cluster explore-row open-row pin-row set-target undo-edit discard-work keep-working undo-replace go-back restore-run save-project audit-labels")
 
+// likelyInTeams are those of Teams.
+var likelyInTeams = strings.Fields("run cancel pick-person move-here undo-move rearrange name-team team-step even-out add-column-rule rule-column show-tab " +
+	"toggle-late add-newcomer updated-list discard-work keep-working undo-replace save-project")
+
 // choose picks an action first, as some have far more controls than others.
 func (w *wanderer) choose() state.Event {
 	byAction := map[string][]string{}
@@ -62,11 +73,15 @@ func (w *wanderer) choose() state.Event {
 			end = "</select>"
 		}
 		element, _, _ = strings.Cut(element, end)
-		action := actionPattern.FindStringSubmatch(element)[1]
+		action := actionPattern.FindStringSubmatch(page[at[0]:at[1]])[1]
 		byAction[action] = append(byAction[action], element)
 	}
 	actions := slices.Sorted(maps.Keys(byAction))
-	if few := state.Without(actions, func(a string) bool { return !slices.Contains(likely, a) }); len(few) > 0 && w.rand.IntN(3) > 0 {
+	usual := likely
+	if w.ui.Visit.Teaming() {
+		usual = likelyInTeams
+	}
+	if few := state.Without(actions, func(a string) bool { return !slices.Contains(usual, a) }); len(few) > 0 && w.rand.IntN(3) > 0 {
 		actions = few
 	}
 	e := state.Event{Action: oneOf(w.rand, actions...)}
@@ -112,7 +127,7 @@ func (w *wanderer) answerOne() {
 func (w *wanderer) act() {
 	s := &w.ui.Visit
 	before, asked, downloads := s.Data, s.Question != nil, len(w.downloads)
-	hadResult, hadPins := s.Shown() != nil && before.Example == "", w.pinned()
+	hadResult, hadPins := (s.Shown() != nil || s.Board() != nil) && before.Example == "", w.pinned()
 	var e state.Event
 	switch roll := w.rand.IntN(100); {
 	case len(w.waiting) > 0 && roll < 70:
@@ -140,6 +155,7 @@ func (w *wanderer) act() {
 		clear(w.names)
 		clear(w.pins)
 	}
+	w.followTeams(e, saved || asked && e.Action == "discard-work")
 	// A move that was refused, with a message, takes its pin back.
 	if strings.Contains(e.Action, "pin") || e.Action == "undo-edit" || s.Failure != nil && s.Failure.Title == "The row could not be moved" {
 		now := w.pinned()
@@ -197,7 +213,7 @@ func (w *wanderer) check() {
 			w.fail("the audit on screen is not that of the settings")
 		}
 	}
-	if s.Outcome() == nil {
+	if w.checkTeams(); s.Outcome() == nil {
 		return
 	}
 	made := s.Work()
@@ -225,16 +241,73 @@ func (w *wanderer) check() {
 	}
 }
 
+// followTeams notes what the user has just done to the teams and their rules.
+func (w *wanderer) followTeams(e state.Event, released bool) {
+	s := &w.ui.Visit
+	if released {
+		w.moved, w.rules = nil, 0
+	}
+	if b := s.Board(); b != nil && slices.Contains([]string{"pick-person", "move-here", "drop-person", "undo-move"}, e.Action) && b.Version != w.version {
+		w.moved = nil
+		if b.CanUndo() {
+			w.moved = teamsByName(b)
+		}
+	}
+	if b := s.Board(); b != nil {
+		w.version = b.Version
+	}
+	if s.Teaming() && strings.Contains(e.Action, "rule") && len(s.Rules()) != w.listed {
+		w.rules = max(w.rules+len(s.Rules())-w.listed, 0)
+	}
+	if s.Data != nil {
+		w.listed = len(s.Data.Teams.Rules)
+	}
+}
+
+func (w *wanderer) checkTeams() {
+	s := &w.ui.Visit
+	if w.rules > 0 && (s.Data == nil || len(s.Data.Teams.Rules) < w.rules) {
+		w.fail("a rule is gone")
+	}
+	b := s.Board()
+	if b == nil {
+		if w.moved != nil && (s.Data == nil || !s.Stranded()) {
+			w.fail("the teams are gone, with their moves")
+		}
+		return
+	}
+	for person, team := range teamsByName(b) {
+		if was, known := w.moved[person]; known && was != team {
+			w.fail(person + " was moved unasked")
+		}
+	}
+	if len(b.Labels) != s.Data.Preview.Rows {
+		w.fail("the board is that of other rows")
+	}
+	if s.Teaming() && !s.Reading() && s.Pending() == 0 && b.Score.Problem == nil {
+		if w.judged++; !slices.Equal(b.Score.Labels, b.Labels) {
+			w.fail("the totals are not those of the board")
+		}
+	}
+}
+
 func TestRandomActionsNeitherMisleadNorLoseWork(t *testing.T) {
-	for seed := range uint64(24) {
+	for seed := range uint64(32) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			w := &wanderer{user: newUser(t, ""), rand: rand.New(rand.NewPCG(seed, 1)), names: map[string]bool{}, pins: map[int]bool{}}
 			w.give("open-files", towns())
 			w.step("protect", "0", "sex")
+			if seed >= 24 {
+				w.step(state.ActionTask, string(state.TeamsTask), "")
+				w.step("run", "", "")
+			}
 			for range 400 {
 				w.act()
 				w.check()
+			}
+			if seed >= 24 && w.judged == 0 {
+				t.Error("no board was ever checked")
 			}
 		})
 	}

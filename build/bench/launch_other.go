@@ -19,6 +19,7 @@ var hostBenchmarks = []benchmark{
 	{"slider", "a new fairness target against the first run, on the page", false, rigged((*rig).slider)},
 	{"million", "100,000 rows against 1,000,000", false, rigged((*rig).tenTimesTheRows)},
 	{"survey", "50,000 respondents × 200 questions with free text, on the page", false, rigged((*rig).survey)},
+	{"teams", "teams of 1,000 people, of ten times as many, and two arms of 100,000, on the page", false, rigged((*rig).teams)},
 	{"audit", "an audit of a million rows against reading them", false, auditAgainstReading},
 	{"lessons", "each lesson's answers, as on a school laptop", false, schoolLaptop},
 }

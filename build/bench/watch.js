@@ -38,7 +38,7 @@ const bench = {
     await bench.reach("done");
     const seconds = (performance.now() - start) / 1000;
     await pause(); // for the paint, and the report of its task
-    return { seconds, longest: bench.longest, result: JSON.parse(bench.body).result };
+    return { seconds, longest: bench.longest, result: JSON.parse(bench.body || "{}").result };
   },
 };
 

@@ -97,6 +97,31 @@ func screens(t *testing.T) []screen {
 			p.Click("Find the fewest changes")
 			p.Wait(`document.getElementById("repaired")`)
 		}},
+		{"a board with a broken rule, and someone picked up", func(p *e2e.Page) {
+			e2e.Eval[string](p, `location.hash = "example=school.class"`)
+			p.Wait(`document.getElementById("board")`)
+			p.Click("Late arrival")
+			p.ClickOn(personNamed(p, "Daryna Koval"))
+			p.ClickOn(".team-here")
+			p.Wait(`document.querySelector(".person.broken")`)
+			p.ClickOn(personNamed(p, "Sofia Petrenko"))
+		}},
+		{"rules that contradict each other", func(p *e2e.Page) {
+			p.Click("Put down")
+			p.Click("Undo")
+			p.Click("Rules")
+			p.Click("Many at once")
+			p.Type("One rule on each line", "together: Jack Murphy, Leo Fischer")
+			p.Click("Add these rules")
+			p.Wait(`document.getElementById("rule-problem").innerText`)
+			p.Type("Who", "a")
+			p.Wait(`document.querySelector("#rule-suggestions button")`)
+		}},
+		{"saving teams", func(p *e2e.Page) {
+			p.Click("Remove rule 5")
+			p.Click("Save and share")
+			p.Wait(`document.getElementById("command").innerText`)
+		}},
 		{"lessons", finish("Learn")},
 		lesson("proxies"), lesson("graph"), lesson("theorem"), lesson("views"), lesson("solver"), lesson("price"), lesson("sandbox"),
 	}

@@ -86,10 +86,12 @@ func totals(blocks []teams.Block, team int) g.Node {
 	return g.Group{g.If(lines != nil, h.Dl(h.Class("totals"), lines))}
 }
 
-// about gives each person's values, as in "girl · maths 64 · needs support".
+// about gives each person's values, as in "girl · needs support · maths 64".
 func (s *Service) about(blocks []teams.Block) job.Lines {
 	parts := make([][]string, s.held.Data.Rows)
-	for _, b := range blocks {
+	counted := slices.DeleteFunc(slices.Clone(blocks), func(b teams.Block) bool { return b.Means != nil })
+	averaged := slices.DeleteFunc(slices.Clone(blocks), func(b teams.Block) bool { return b.Means == nil })
+	for _, b := range slices.Concat(counted, averaged) {
 		c, err := s.held.Data.Find(b.Name)
 		if err != nil { // a crossing, or a part of a matrix
 			continue

@@ -15,15 +15,17 @@ import (
 // If there are none, it tries IDs and near spellings.
 func (s *Service) findPeople(_ context.Context, search job.Search) ([]string, error) {
 	const most = 8
-	roster, sought := s.held.RowNames(core.Spec{ID: search.ID}), data.SortKey(strings.TrimSpace(search.Text))
+	roster := s.held.RowNames(core.Spec{ID: search.ID})
+	// A sort key ignores accents, but holds only whole numbers.
+	sought, typed := strings.TrimSpace(data.SortKey(search.Text)), strings.ToLower(search.Text)
 	var first, later []string
 	for row := 0; row < s.held.Data.Rows && len(first) < most; row++ {
 		name := roster.Name(row)
 		switch key := data.SortKey(name); {
 		case slices.Contains(search.Except, name):
-		case strings.HasPrefix(key, sought):
+		case strings.HasPrefix(key, sought), strings.HasPrefix(strings.ToLower(name), typed):
 			first = append(first, name)
-		case len(later) < most && strings.Contains(key, sought):
+		case len(later) < most && strings.Contains(key, " "+sought):
 			later = append(later, name)
 		}
 	}

@@ -25,10 +25,10 @@ func class() []byte {
 		if ability < 14 || random.IntN(10) == 0 {
 			support = "yes"
 		}
-		// Most name two or three friends, and most of those are of their own sex.
+		// Two in three name three friends, mostly of their own sex.
 		var friends []string
-		for range []int{0, 2, 2, 3, 3, 3}[random.IntN(6)] {
-			friend := classNames[(i/girls*girls+random.IntN(girls+2))%len(classNames)]
+		for wishes := random.IntN(3) > 0; wishes && len(friends) < 3; {
+			friend := classNames[(i/girls*girls+random.IntN(girls+4))%len(classNames)]
 			if friend != name && !slices.Contains(friends, friend) {
 				friends = append(friends, friend)
 			}

@@ -141,7 +141,7 @@ func status(b *state.Board) g.Node {
 	if problem := b.Score.Problem; problem != nil {
 		return h.P(h.ID("unscored"), h.Class("notice bad"), h.Strong(g.Text("These teams cannot be checked. ")), control.ProblemText(problem))
 	}
-	return h.Div(h.ID("team-status"), g.Raw(b.Score.Pills))
+	return h.Div(h.ID("team-status"), h.Role("group"), h.Aria("label", "Checks"), h.TabIndex("0"), g.Raw(b.Score.Pills))
 }
 
 func toolbar(s *state.State, b *state.Board) g.Node {

@@ -28,13 +28,16 @@ type search struct {
 func searchOf(s *state.State) *search { return state.Model[search](s, state.ForRows) }
 
 var findEvents = state.Events{
-	"find-person": onBoard(func(s *state.State, _ *state.Board, e state.Event) {
+	"find-person": onBoard(func(s *state.State, b *state.Board, e state.Event) {
 		const most = 8
-		found, sought := search{text: e.Value}, data.SortKey(strings.TrimSpace(e.Value))
+		found, sought := search{text: e.Value}, strings.TrimSpace(data.SortKey(e.Value))
 		for row, key := range layoutOf(s).sortKeys() {
-			if key == sought {
+			// A sort key ignores case and accents, but holds only whole numbers.
+			switch {
+			case sought == "":
+			case strings.TrimSpace(key) == sought:
 				found.rows = append([]int{row}, found.rows...)
-			} else if sought != "" && len(found.rows) < most && strings.Contains(key, sought) {
+			case len(found.rows) < most && (strings.Contains(key, sought) || strings.Contains(b.People[row], e.Value)):
 				found.rows = append(found.rows, row)
 			}
 		}

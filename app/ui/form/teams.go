@@ -183,7 +183,7 @@ func ruleSummary(s *state.State) g.Node {
 	if s.TeamPlan().OfRules {
 		text = "Mend the rules"
 	}
-	return h.Div(h.Class("section-head"), h.H2(g.Text("Who goes with whom")),
+	return h.Div(h.Class("section-head"), h.H2(g.Text("Rules")),
 		control.Button("small", h.ID("edit-rules"), control.On("click", "open-tab", state.RulesTab), g.Text(text)))
 }
 

@@ -33,7 +33,7 @@ type kind struct {
 var kinds = []kind{
 	{core.RuleTogether, "Together", "Choose two or more who must stay together.", "Keep together those with the same value", false},
 	{core.RuleApart, "Apart", "Choose two or more, of whom no two may be together.", "Keep apart those with the same value", false},
-	{core.RuleFixed, "In a set team", "Choose who must be in that team.", "It names each person’s team", true},
+	{core.RuleFixed, "Set team", "Choose who must be in that team.", "It names each person’s team", true},
 	{core.RuleWish, "Wish", "Choose someone, and then the friends they wish for. They get at least one, if that can be done.", "It lists the friends each person wishes for", true},
 	{core.RuleNeverAlone, "Never alone", "Choose two or more. None will be the only one of them.", "No one is the only one with their value", false},
 }

@@ -46,13 +46,13 @@ func teamsPanel(s *state.State) g.Node {
 			control.Card("team-sheet", "Spreadsheet", "Your list with each person’s team. It holds every column, so it is not for handing out.",
 				h.Div(h.Class("row"),
 					control.Button("", control.On("click", "download-teams", string(work.Workbook)), part.DownloadSign(s, job.ExportTeams.Name), g.Text("Download workbook")),
-					control.Button("quiet", h.Aria("label", "Download teams as CSV"), control.On("click", "download-teams", string(work.CSV)), g.Text("CSV")))),
-			control.Card("project", "Project", "The teams with their rules, names and moves. Open it like any data file to carry on.",
-				withDataField(s, "Even without the data, it holds the names and the rules."), shareButton(s, job.SaveTeams.Name, "save-project", "Save project"))),
+					control.Button("quiet", h.Aria("label", "Download teams as CSV"), control.On("click", "download-teams", string(work.CSV)), g.Text("CSV"))))),
 		control.Card("report", "Report", "One printable HTML file for colleagues: how even the teams are, and how they were made.",
 			reportFields(s, "Whatever would give one away goes too."),
 			control.Checkbox("report-rows", "Include names", namesHint, options.Rows && options.HideUnder <= 1, g.Group{control.On("input", "report-rows"), g.If(options.HideUnder > 1, h.Disabled())}),
 			shareButton(s, job.TeamsReport.Name, "download-report", "Download report")),
+		control.Card("project", "Project", "The teams with their rules, names and moves. Open it like any data file to carry on.",
+			withDataField(s, "Even without the data, it holds the names and the rules."), shareButton(s, job.SaveTeams.Name, "save-project", "Save project")),
 		repeat)
 }
 
