@@ -72,6 +72,8 @@ type Board struct {
 
 	// Spec is set if people were added. Its rules have lost those who left.
 	Spec *core.TeamSpec `json:",omitempty"`
+	// Arrivals says where they went.
+	Arrivals string
 
 	Labels []int32
 	Names  []string

@@ -36,6 +36,8 @@ type wanderer struct {
 	version, listed int
 	// judged counts the times that totals on the board were checked.
 	judged int
+	// makesTeams keeps returning to Teams.
+	makesTeams bool
 }
 
 type answeredRun struct {
@@ -132,6 +134,9 @@ func (w *wanderer) act() {
 	switch roll := w.rand.IntN(100); {
 	case len(w.waiting) > 0 && roll < 70:
 		w.answerOne()
+	case roll > 90 && roll < 98 && w.makesTeams && s.Data != nil && !s.Teaming():
+		w.log = append(w.log, "back to Teams")
+		w.do(state.ActionTask, string(state.TeamsTask), "")
 	case roll == 99:
 		w.log = append(w.log, "an example")
 		w.follow("#example=moons")
@@ -298,7 +303,7 @@ func TestRandomActionsNeitherMisleadNorLoseWork(t *testing.T) {
 			w := &wanderer{user: newUser(t, ""), rand: rand.New(rand.NewPCG(seed, 1)), names: map[string]bool{}, pins: map[int]bool{}}
 			w.give("open-files", towns())
 			w.step("protect", "0", "sex")
-			if seed >= 24 {
+			if w.makesTeams = seed >= 24; w.makesTeams {
 				w.step(state.ActionTask, string(state.TeamsTask), "")
 				w.step("run", "", "")
 			}
@@ -306,7 +311,7 @@ func TestRandomActionsNeitherMisleadNorLoseWork(t *testing.T) {
 				w.act()
 				w.check()
 			}
-			if seed >= 24 && w.judged == 0 {
+			if w.makesTeams && w.judged == 0 {
 				t.Error("no board was ever checked")
 			}
 		})

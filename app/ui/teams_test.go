@@ -92,7 +92,7 @@ func TestTheClassExampleIsEvenAndItsLinkFollows(t *testing.T) {
 	again.wantUnmoved(u.teams())
 
 	withLink(t, "#example=students&job=teams&teams=5").want("done", "400 people in 5 teams of 80")
-	withLink(t, "#example=school.class&job=clusters").want("done", "Rules and sizes")
+	withLink(t, "#example=school.class&job=clusters").want("done", "Download labels")
 }
 
 func TestTheSettingsPromiseAsManyTeamsAsTheEngineMakes(t *testing.T) {

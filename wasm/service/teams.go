@@ -12,6 +12,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/report"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -62,7 +63,7 @@ func (s *Service) teams(ctx context.Context, order *job.TeamOrder) (*job.Board, 
 		return nil, err
 	}
 	board, err := s.board(made, 0)
-	board.Spec = &made.Spec
+	board.Spec, board.Arrivals = &made.Spec, words.Placed(made)
 	return board, err
 }
 

@@ -19,15 +19,15 @@ func class() []byte {
 		ability := random.IntN(22) + random.IntN(22)
 		mark := func() string { return fmt.Sprint(38 + ability + random.IntN(20)) }
 		maths, reading, support := mark(), mark(), "no"
-		if i%9 == 3 { // away on the day of the test
+		if i%9 == 2 { // away on the day of the test
 			reading = ""
 		}
-		if ability < 14 || random.IntN(10) == 0 {
+		if random.IntN(20) == 0 || ability < 12 {
 			support = "yes"
 		}
-		// Two in three name three friends, mostly of their own sex.
+		// About half name three friends, mostly of their own sex.
 		var friends []string
-		for wishes := random.IntN(3) > 0; wishes && len(friends) < 3; {
+		for wishes := random.IntN(2) > 0; wishes && len(friends) < 3; {
 			friend := classNames[(i/girls*girls+random.IntN(girls+4))%len(classNames)]
 			if friend != name && !slices.Contains(friends, friend) {
 				friends = append(friends, friend)

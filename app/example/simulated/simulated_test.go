@@ -30,6 +30,7 @@ func TestFilesAreTheSameEverywhere(t *testing.T) {
 		"customers.csv":      "1d8d87dd17a38b82",
 		"library-survey.csv": "e4b946e8b1b7af39",
 		"loan-decisions.csv": "a125a503f3d69c8b",
+		"school-class.csv":   "1ad5a30ec5bb891e",
 		"rings.csv":          "c42309ea71505c85",
 		"moons.csv":          "3791f60cefd1530d",
 		"sounds.zip":         "fb172e8b86652aec",

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/setting"
@@ -271,9 +272,12 @@ func (s *State) ExtendTeams() {
 		}
 		ruled := rulesKey(d.Teams.Rules)
 		d.Teams.Rules, d.Spec.Ignore = made.Spec.Spec.Rules, made.Spec.Spec.Ignore
-		if s.Settle(); rulesKey(d.Teams.Rules) != ruled {
-			s.Notice = "Those who are no longer in the list were taken out of the rules."
+		said := made.Arrivals + " " + s.Notice
+		if rulesKey(d.Teams.Rules) != ruled {
+			said += " Those who are no longer in the list were taken out of the rules."
 		}
+		s.Settle()
+		s.Notice = strings.TrimSpace(said)
 		s.acceptTeams(made)
 		if d.board.dealt = nil; bytes.Equal(made.People, old.people) {
 			d.board.steps, d.board.past = old.steps, old.past
