@@ -20,8 +20,8 @@ func personNamed(p *e2e.Page, name string) string {
 	return e2e.Eval[string](p, fmt.Sprintf(`"#" + [...document.querySelectorAll(".person")].find((e) => e.firstChild.innerText === %q).id`, name))
 }
 
-// board gives each person's team, from 1, once the totals have caught up.
-func board(p *e2e.Page) map[string]int {
+// teamsOnBoard gives each person's team, from 1, once the totals have caught up.
+func teamsOnBoard(p *e2e.Page) map[string]int {
 	p.Wait(`document.querySelector("#teams[aria-busy=false]")`)
 	return e2e.Eval[map[string]int](p, `Object.fromEntries([...document.querySelectorAll(".team")].flatMap((team, at) =>
 		[...team.querySelectorAll(".person > span")].map((name) => [name.textContent, at + 1])))`)
@@ -79,7 +79,7 @@ func TestTeamsAreThoseOfTheCommandLine(t *testing.T) {
 	for row, person := range made.People {
 		want[person] = made.Labels[row]
 	}
-	if got := board(p); len(got) != 28 || !maps.Equal(got, want) {
+	if got := teamsOnBoard(p); len(got) != 28 || !maps.Equal(got, want) {
 		t.Errorf("the page has %v, and the command line %v", got, want)
 	}
 
@@ -92,7 +92,7 @@ func TestTeamsAreThoseOfTheCommandLine(t *testing.T) {
 	p.Click("Start over")
 	p.Choose("Data files", writeFile(t, name, string(project)))
 	p.WaitState("done")
-	got := board(p)
+	got := teamsOnBoard(p)
 	if want["Uma Roy"] = got["Uma Roy"]; !maps.Equal(got, want) || p.Value("Name of team 2") != "Night owls" {
 		t.Errorf("the project opens to %v", got)
 	}
@@ -102,11 +102,11 @@ func TestMovingPeopleByMouseTouchAndKeys(t *testing.T) {
 	p, _ := visit(t, siteFiles(t), "#example=school.class")
 	p.Emulate(1280, 800, "light")
 	p.WaitState("done")
-	want := board(p)
+	want := teamsOnBoard(p)
 	dealt := maps.Clone(want)
 	check := func(way string) {
 		t.Helper()
-		if got := board(p); !maps.Equal(got, want) {
+		if got := teamsOnBoard(p); !maps.Equal(got, want) {
 			t.Fatalf("after %s the board is %v, want %v", way, got, want)
 		}
 	}

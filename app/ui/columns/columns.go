@@ -142,9 +142,9 @@ func columnPager(s *state.State, from, to int) g.Node {
 }
 
 // jobRole names a column's part in the job on screen, unless it has a role that clashes and must stay within reach.
-func jobRole(s *state.State, ref string, role core.Role) string {
-	switch {
-	case s.Teaming() && s.Data.Teams.Takes(ref), s.Clustering() && s.PlanOf(s.ColumnIndex(ref)).Role == core.RoleRule:
+func jobRole(s *state.State, i int, role core.Role) string {
+	switch ref := s.Data.Preview.Columns[i].Ref; {
+	case holdsRule(s, i):
 		return "Rule"
 	case !s.Auditing() || !s.Audits(ref) || role == core.RoleProtected || role == core.RoleWeight || role == core.RoleID:
 		return ""
@@ -168,7 +168,7 @@ func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node 
 	}
 	choice := h.Select(h.Class("role"), h.Aria("label", "Role of "+column.Ref), control.On("input", "set-role", strconv.Itoa(i)),
 		g.If(role == core.RoleLeftOut, h.Title("Left out because "+plan.Why)), options)
-	if audited := jobRole(s, column.Ref, role); audited != "" {
+	if audited := jobRole(s, i, role); audited != "" {
 		choice = h.Span(h.Class("audited"), g.Text(audited))
 	}
 	return h.Tr(h.Data("role", string(role)),

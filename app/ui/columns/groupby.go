@@ -60,11 +60,16 @@ func swapRoles(s *state.State, from, to core.Role) {
 func tickable(s *state.State) []core.Role {
 	roles := s.Roles()
 	for i, c := range s.Data.Preview.Columns {
-		if s.Auditing() && s.Audits(c.Ref) || s.Teaming() && s.Data.Teams.Takes(c.Ref) {
+		if s.Auditing() && s.Audits(c.Ref) || holdsRule(s, i) {
 			roles[i] = ""
 		}
 	}
 	return roles
+}
+
+// holdsRule reports whether a column says who goes with whom in the job on screen.
+func holdsRule(s *state.State, i int) bool {
+	return s.Teaming() && s.Data.Teams.Takes(s.Data.Preview.Columns[i].Ref) || s.Clustering() && s.PlanOf(i).Role == core.RoleRule
 }
 
 // optional reports whether a column with this role is there to be ticked or not.
