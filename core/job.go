@@ -44,6 +44,8 @@ type job struct {
 
 	// people holds the columns of names, where those are never features.
 	people []*data.Column
+	// left names the people who have left, whom the rules pass over.
+	left []string
 	// partial is true of new rows, which need not show every group.
 	partial bool
 	// naIsGroup is true if the old rows had a group named NA.
@@ -58,7 +60,7 @@ type job struct {
 // much as it can even of a spec that cannot run.
 func (e *Engine) Plan(spec Spec) *Plan {
 	j := e.resolve(spec)
-	j.checkFeasible(e.data.Rows)
+	e.checkFeasible(j)
 	notices, warnings := j.noted()
 	return &Plan{
 		Rows: e.data.Rows, Columns: j.columns, Views: j.spec.Views, Attributes: j.groups,
