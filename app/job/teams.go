@@ -161,7 +161,7 @@ type Newcomer struct {
 	Options data.LoadOptions
 }
 
-// LongerList is the file, or what is wrong with the cells.
+// LongerList is the file, and anything that is wrong with the cells.
 type LongerList struct {
 	Document
 	Problem *data.Error `json:",omitempty"`

@@ -76,7 +76,8 @@ func (u *user) wantUnmoved(before map[string]int32) {
 
 func TestTheClassExampleIsEvenAndItsLinkFollows(t *testing.T) {
 	u := withLink(t, "#example=school.class")
-	u.want("done", "Alike in every column", "Every rule is kept", "Everyone who listed friends has one", "28 simulated pupils")
+	u.lacks("Uneven")
+	u.want("done", "Alike in", "Every rule is kept", "Everyone who listed friends has one", "28 simulated pupils")
 	if u.ui.Visit.Unsaved() {
 		t.Error("an untouched example counts as unsaved work")
 	}

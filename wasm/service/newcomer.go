@@ -15,7 +15,7 @@ import (
 )
 
 // addPerson writes every row of the input as it was typed, and then the newcomer's. It reads
-// that back, and refuses cells that would change how the others are read or called.
+// that back, and objects to cells that would change how the others are read or called.
 func (s *Service) addPerson(ctx context.Context, n job.Newcomer) (*job.LongerList, error) {
 	input := s.held.Data.Input()
 	content, err := withRow(input, n.Cells)
@@ -27,10 +27,7 @@ func (s *Service) addPerson(ctx context.Context, n job.Newcomer) (*job.LongerLis
 	if err != nil {
 		return nil, err
 	}
-	if problem := s.unfitNewcomer(n, longer); problem != nil {
-		return &job.LongerList{Problem: problem}, nil
-	}
-	return &job.LongerList{Document: job.Document{Content: content}}, nil
+	return &job.LongerList{Document: job.Document{Content: content}, Problem: s.unfitNewcomer(n, longer)}, nil
 }
 
 func withRow(input *data.Dataset, cells map[string]string) ([]byte, error) {

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -191,12 +192,10 @@ func ruleSummary(s *state.State) g.Node {
 func teamsWarning(s *state.State) *data.Error {
 	plan := s.TeamPlan()
 	switch {
-	case s.SizingProblem() != nil:
+	case s.TeamCount() == 0:
 		return nil
-	case s.TeamsProblem() != nil:
-		return s.TeamsProblem()
 	case plan.OfRules:
 		return &data.Error{Cause: "a rule needs mending"}
 	}
-	return plan.Problem
+	return cmp.Or(s.TeamsProblem(), plan.Problem)
 }

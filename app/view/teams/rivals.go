@@ -82,7 +82,7 @@ func Rivals(t *core.Teams) g.Node {
 	if len(t.Columns) == 0 {
 		return nil
 	}
-	return results.Card(RivalsTitle, RivalsKey(t), h.Div(h.Class("rivals"), g.Map(measures(t), func(m measure) g.Node {
+	return results.Card(RivalsTitle, RivalsKey(t), chart.Figure(RivalsTitle, RivalsKey(t), h.Div(h.Class("rivals"), g.Map(measures(t), func(m measure) g.Node {
 		var bars []chart.Bar
 		longest := 1.0 // so that gaps which are all slight look it
 		for _, d := range deals(t) {
@@ -92,7 +92,7 @@ func Rivals(t *core.Teams) g.Node {
 			bars = append(bars, chart.Bar{Name: d.name, Length: m.of(d.gaps) / longest, Text: m.write(m.of(d.gaps))})
 		}
 		return h.Div(h.Class("results-panel"), h.H3(g.Text(m.title)), chart.Bars(m.title+", by their widest gap", bars))
-	})))
+	}))))
 }
 
 // RivalsGrid is Rivals as text.
