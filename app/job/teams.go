@@ -34,16 +34,16 @@ type TeamPlan struct {
 // TeamOrder asks for teams.
 type TeamOrder struct {
 	Spec core.TeamSpec
-	// People and Labels, unless empty, are Count earlier teams, out of which no one is moved.
-	People Lines
-	Labels []int32
-	Count  int
+	// People, IDs and Labels, unless empty, are Count earlier teams, out of which no one is moved.
+	People, IDs Lines
+	Labels      []int32
+	Count       int
 	// Columns names those that the earlier teams knew. No other is evened out.
 	Columns []string
 }
 
 func (o *TeamOrder) arrays() []array {
-	return []array{arrayAt((*[]byte)(&o.People)), arrayAt(&o.Labels)}
+	return []array{o.People.array(), o.IDs.array(), arrayAt(&o.Labels)}
 }
 
 // Arrangement is teams, and the settings by which to judge them.
@@ -70,14 +70,15 @@ type Board struct {
 	// Problem, unless nil, says why the settings cannot judge the teams. Nothing else is then set.
 	Problem *data.Error `json:",omitempty"`
 
-	// Spec is set if people were added. Its rules have lost those who left.
+	// Spec is set if people were added. It names those who left, and ignores new columns.
 	Spec *core.TeamSpec `json:",omitempty"`
-	// Arrivals says where they went.
+	// Arrivals says where they went, and who left.
 	Arrivals string
 
 	Labels []int32
 	Names  []string
-	People Lines
+	// People and IDs are as in core.Teams.
+	People, IDs Lines
 	// About gives a few of each person's values. It is empty for a long list.
 	About Lines
 	// Placed lists the rows that were added to earlier teams, and Unmet those with none of their friends.
@@ -92,11 +93,13 @@ type Board struct {
 }
 
 func (b *Board) arrays() []array {
-	return []array{arrayAt(&b.Labels), arrayAt((*[]byte)(&b.People)), arrayAt((*[]byte)(&b.About)), arrayAt(&b.Placed), arrayAt(&b.Unmet)}
+	return []array{arrayAt(&b.Labels), b.People.array(), b.IDs.array(), b.About.array(), arrayAt(&b.Placed), arrayAt(&b.Unmet)}
 }
 
 // Lines is a text for each row, in a form that travels as a transferable.
 type Lines []byte
+
+func (l *Lines) array() array { return arrayAt((*[]byte)(l)) }
 
 // LinesOf packs texts. A line break within one becomes a space.
 func LinesOf(texts []string) (lines Lines) {
@@ -107,8 +110,11 @@ func LinesOf(texts []string) (lines Lines) {
 }
 
 // Texts undoes LinesOf.
-func (l Lines) Texts() []string {
-	texts := strings.Split(string(l), "\n")
+func (l *Lines) Texts() []string {
+	if len(*l) == 0 {
+		return nil
+	}
+	texts := strings.Split(string(*l), "\n")
 	return texts[:len(texts)-1]
 }
 

@@ -244,9 +244,11 @@ func TestLateArrivalsMoveNoOne(t *testing.T) {
 	slices.Reverse(rows[1:])
 	rows = slices.DeleteFunc(rows, func(row string) bool { return strings.HasPrefix(row, "Sofia") })
 	u.give("updated-list", file("new.csv", strings.Join(append(rows, "Vic Lund,boy,60,60,no,"), "\n")))
-	u.want("done", "Newly placed: Vic Lund", "taken out of the rules", "Undo brings back the earlier one")
+	u.want("done", "Newly placed: Vic Lund", "No longer in the list: Sofia Petrenko, Uma Roy", "Undo brings back the earlier one")
 	delete(before, "Sofia Petrenko")
 	u.wantUnmoved(before)
+
+	u.lacks("cannot be checked", "needs mending")
 
 	u.give("updated-list", people())
 	u.want("error", "Your teams are waiting")

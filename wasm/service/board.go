@@ -26,7 +26,7 @@ const (
 // board words teams for the page, with the totals of those on screen from first on.
 func (s *Service) board(t *core.Teams, first int) (*job.Board, error) {
 	b := &job.Board{
-		Labels: t.Labels, Names: t.Names, People: job.LinesOf(t.People), Placed: t.Placed, Unmet: t.Unmet,
+		Labels: t.Labels, Names: t.Names, People: job.LinesOf(t.People), IDs: job.LinesOf(t.IDs), Placed: t.Placed, Unmet: t.Unmet,
 		Broken: map[int32]string{}, First: first, Summary: words.TeamsOutline(t) + ".",
 	}
 	for _, check := range words.TeamChecks(t) {

@@ -14,6 +14,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/report"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
@@ -54,7 +55,7 @@ func (s *Service) teams(ctx context.Context, order *job.TeamOrder) (*job.Board, 
 		}
 		return s.board(made, 0)
 	}
-	earlier := &core.Teams{Spec: order.Spec, People: order.People.Texts(), Labels: order.Labels, Sizes: make([]int, order.Count)}
+	earlier := &core.Teams{Spec: order.Spec, People: order.People.Texts(), IDs: order.IDs.Texts(), Labels: order.Labels, Sizes: make([]int, order.Count)}
 	for _, name := range order.Columns {
 		earlier.Columns = append(earlier.Columns, core.TeamColumn{Name: name})
 	}
@@ -64,6 +65,9 @@ func (s *Service) teams(ctx context.Context, order *job.TeamOrder) (*job.Board, 
 	}
 	board, err := s.board(made, 0)
 	board.Spec, board.Arrivals = &made.Spec, words.Placed(made)
+	if left := made.Spec.Left[min(len(order.Spec.Left), len(made.Spec.Left)):]; len(left) > 0 {
+		board.Arrivals += " No longer in the list: " + data.List(left, 12) + "."
+	}
 	return board, err
 }
 
@@ -135,7 +139,10 @@ func (s *Service) resumeTeams(p *project.Teams, o *job.Opened) (err error) {
 	for i, r := range rules {
 		rules[i].Column = plain(r.Column)
 	}
-	o.TeamSpec = core.TeamSpec{Teams: len(p.Teams.Names), Size: spec.Size, Names: spec.Names, Keep: plain(spec.Keep), Spec: core.Spec{Rules: rules, Sizes: spec.Spec.Sizes}}
+	o.TeamSpec = core.TeamSpec{
+		Teams: len(p.Teams.Names), Size: spec.Size, Names: spec.Names, Keep: plain(spec.Keep), Left: spec.Left,
+		Spec: core.Spec{Rules: rules, Sizes: spec.Spec.Sizes},
+	}
 	for _, ref := range spec.Important {
 		o.TeamSpec.Important = append(o.TeamSpec.Important, plain(ref))
 	}

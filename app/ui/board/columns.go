@@ -20,7 +20,9 @@ const (
 	peopleAtOnce = 300
 	// longestSorted is the longest list that is put in the order of its names.
 	longestSorted = 20_000
-	colours       = 7
+	// inSight is about how many people of a team fit in a window.
+	inSight = 14
+	colours = 7
 )
 
 // layout is who is where. It is worked out only when the board changes.
@@ -165,7 +167,11 @@ func column(s *state.State, team int, m marks, tabStop int) g.Node {
 	if at := team - b.Score.First; !namesOnly(s) && at >= 0 && at < len(b.Score.Totals) {
 		totals = g.Raw(b.Score.Totals[at])
 	}
-	return h.Div(h.ID("team-"+number), h.Class("team colour-"+strconv.Itoa(team%colours)), h.Role("group"), h.Aria("label", name), h.Data("place", teamPlace+number),
+	class := "team colour-" + strconv.Itoa(team%colours)
+	if len(rows) > inSight {
+		class += " long"
+	}
+	return h.Div(h.ID("team-"+number), h.Class(class), h.Role("group"), h.Aria("label", name), h.Data("place", teamPlace+number),
 		h.Div(h.Class("team-head"),
 			h.Input(h.Type("text"), h.Aria("label", "Name of team "+strconv.Itoa(team+1)), h.Title("Rename"), h.Value(typed), h.Placeholder(state.TeamName(team)),
 				h.AutoComplete("off"), h.MaxLength("60"), g.If(taken, h.Aria("invalid", "true")), control.On("input", "name-team", number)),
@@ -182,7 +188,7 @@ func person(b *state.Board, row int, m marks, picked, tabStop bool) g.Node {
 	case broken != "":
 		class, note = "person broken", h.Small(h.Title(broken), g.Text("Breaks a rule"))
 	case m.unmet[int32(row)]:
-		class, note = "person unmet", h.Small(g.Text("No wished-for friend"))
+		class, note = "person unmet", h.Small(g.Text("No friend here"))
 	case row < len(m.about):
 		note = h.Small(g.Text(m.about[row]))
 	}

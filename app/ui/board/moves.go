@@ -165,6 +165,7 @@ func handBar(s *state.State, b *state.Board) g.Node {
 	return h.Div(h.ID("hand"), control.On("escape", "put-down"),
 		h.Div(h.P(h.Strong(g.Text(b.People[row])), g.Iff(row < len(m.about), func() g.Node { return g.Text(" " + m.about[row]) })),
 			g.If(m.broken[int32(row)] != "", h.P(h.Class("wrong"), g.Text(m.broken[int32(row)]))),
-			h.P(h.Class("hint"), g.Text("Choose “Move here”, or someone to swap with."))),
+			g.If(m.unmet[int32(row)], h.P(g.Text("None of the friends they wished for is in this team."))),
+			g.If(m.broken[int32(row)] == "" && !m.unmet[int32(row)], h.P(h.Class("hint"), g.Text("Choose “Move here”, or someone to swap with.")))),
 		control.Button("small", control.On("click", "put-down"), g.Text("Put down")))
 }

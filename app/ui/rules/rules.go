@@ -1,5 +1,5 @@
 // Package rules is the editor of who goes with whom: a tab of Teams, and a fold
-// among the settings of Clusters. It is not part of the library API.
+// on the Data tab of Clusters. It is not part of the library API.
 package rules
 
 import (

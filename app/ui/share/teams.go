@@ -38,8 +38,8 @@ func teamsPanel(s *state.State) g.Node {
 		namesHint = "Not while small counts are hidden."
 	}
 	repeat := commandCard(s, "teams")
-	if len(s.Arrangement().Dealt) == 0 {
-		repeat = control.Card("repeat", "Command", "No command gives these teams, as the list or the settings have changed since they were made. A project keeps them.")
+	if !repeatable(s) {
+		repeat = control.Card("repeat", "Command", "No command gives these teams, as the list or the settings have changed along the way. A project keeps them.")
 	}
 	return h.Div(h.ID("share"),
 		h.Div(h.Class("stack"), listsCard(s),
@@ -89,6 +89,12 @@ func downloadTeams(s *state.State, j job.Job[*job.TeamWork, job.Document], forma
 	part.Download(s, j, w, failed, ending, mediaType, s.WritingTeams(j == job.SaveTeams))
 }
 
+// repeatable reports whether a command gives the board. None can pass over people who have left, and whom rules name.
+func repeatable(s *state.State) bool {
+	a := s.Arrangement()
+	return len(a.Dealt) > 0 && (len(a.Spec.Left) == 0 || len(a.Spec.Spec.Rules) == 0)
+}
+
 // teamsCommand repeats the board with a key.
 type teamsCommand struct {
 	command
@@ -97,7 +103,7 @@ type teamsCommand struct {
 
 func askForTeamsCommand(s *state.State) {
 	c := state.Model[teamsCommand](s, state.ForRows)
-	if s.Board() == nil || s.Reading() || len(s.Arrangement().Dealt) == 0 || c.key == s.BoardKey() {
+	if s.Board() == nil || s.Reading() || !repeatable(s) || c.key == s.BoardKey() {
 		return
 	}
 	*c = teamsCommand{key: s.BoardKey()}

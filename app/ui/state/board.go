@@ -28,7 +28,7 @@ type Board struct {
 	// Version changes with the Labels and with the People.
 	Version int
 
-	people job.Lines
+	people, ids job.Lines
 	// source is the reading whose rows these are, and key the settings that made the teams.
 	source int
 	key    string
@@ -176,7 +176,10 @@ func (s *State) scoreTeams(b *Board) {
 	key, a := s.BoardKey(), s.Arrangement()
 	b.asked = key
 	Ask(s, ForRows, job.ScoreTeams, a, failed, func(score *job.Board) {
-		if b.Score, b.scored = score, key; score.Problem == nil && !bytes.Equal(score.People, b.people) {
+		if b.Score, b.scored = score, key; score.Problem != nil {
+			return
+		}
+		if b.ids = score.IDs; !bytes.Equal(score.People, b.people) { // another column may now tell namesakes apart
 			b.people, b.People, b.Version = score.People, score.People.Texts(), s.Serial()
 		}
 	}).IfFailed(func() {
@@ -252,7 +255,7 @@ func (s *State) acceptTeams(made *job.Board) {
 	s.Abort(job.ScoreTeams.Name)
 	d.board = &Board{
 		Labels: made.Labels, Count: len(made.Names), People: made.People.Texts(), Placed: made.Placed, Score: made, Version: s.Serial(),
-		dealt: made.Labels, people: made.People, source: d.Source.ID, key: s.TeamsKey(),
+		dealt: made.Labels, people: made.People, ids: made.IDs, source: d.Source.ID, key: s.TeamsKey(),
 	}
 	d.board.asked = s.BoardKey()
 	d.board.scored = d.board.asked
@@ -262,7 +265,7 @@ func (s *State) acceptTeams(made *job.Board) {
 func (s *State) ExtendTeams() {
 	d, old := s.Data, s.Data.board
 	Model[dealing](s, ForRows).extended = s.TeamsKey()
-	order := &job.TeamOrder{Spec: s.teamsRequestFor(old.Count), People: old.people, Labels: old.Labels, Count: old.Count, Columns: old.columns}
+	order := &job.TeamOrder{Spec: s.teamsRequestFor(old.Count), People: old.people, IDs: old.ids, Labels: old.Labels, Count: old.Count, Columns: old.columns}
 	if order.Columns == nil {
 		order.Columns = d.refs()
 	}
@@ -270,12 +273,8 @@ func (s *State) ExtendTeams() {
 		if s.TeamCount() != old.Count || s.sizesMisfit() {
 			d.Teams.Sizing, d.Teams.Typed[ByNumber] = ByNumber, strconv.Itoa(old.Count)
 		}
-		ruled := rulesKey(d.Teams.Rules)
-		d.Teams.Rules, d.Spec.Ignore = made.Spec.Spec.Rules, made.Spec.Spec.Ignore
+		d.Teams.Left, d.Spec.Ignore = made.Spec.Left, made.Spec.Spec.Ignore
 		said := made.Arrivals + " " + s.Notice
-		if rulesKey(d.Teams.Rules) != ruled {
-			said += " Those who are no longer in the list were taken out of the rules."
-		}
 		s.Settle()
 		s.Notice = strings.TrimSpace(said)
 		s.acceptTeams(made)

@@ -31,11 +31,13 @@ type TeamForm struct {
 	Names []string
 	Rules []core.Rule
 	Keep  string
+	// Left names those who have left the list, and whom rules may still name.
+	Left []string
 }
 
 // TeamFormOf undoes TeamsRequest for the settings that only Teams has, and fills in the usual numbers.
 func TeamFormOf(spec core.TeamSpec) TeamForm {
-	f := TeamForm{Typed: [3]string{"4", "4", SizesText(spec.Spec.Sizes)}, Important: spec.Important, Names: spec.Names, Rules: spec.Spec.Rules, Keep: spec.Keep}
+	f := TeamForm{Typed: [3]string{"4", "4", SizesText(spec.Spec.Sizes)}, Important: spec.Important, Names: spec.Names, Rules: spec.Spec.Rules, Keep: spec.Keep, Left: spec.Left}
 	switch {
 	case len(spec.Spec.Sizes) > 0:
 		f.Sizing = ByEachSize
@@ -119,7 +121,7 @@ func (s *State) TeamsProblem() *data.Error {
 // TeamsRequest returns the own settings of Teams with those that it shares.
 func (s *State) TeamsRequest() core.TeamSpec {
 	f, all := s.Data.Teams, s.Data.Spec
-	spec := core.TeamSpec{Keep: f.Keep, Names: f.namesOf(s.TeamCount()), Spec: core.Spec{
+	spec := core.TeamSpec{Keep: f.Keep, Left: f.Left, Names: f.namesOf(s.TeamCount()), Spec: core.Spec{
 		Protected: all.Protected, Crossed: all.Crossed && len(all.Protected) > 1, Weight: all.Weight, ID: all.ID, Seed: all.Seed,
 		Ignore: all.Ignore, Describe: all.Describe, Truth: all.Truth, Rules: f.Rules,
 	}}
