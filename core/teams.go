@@ -25,7 +25,8 @@ func (e *Engine) PlanTeams(spec TeamSpec) *Plan {
 
 // Teams splits the rows into teams that resemble each other. Rules that are proved to
 // contradict each other give a *data.Error. A rule that could not be kept is no
-// error: see Teams.Broken. Another seed gives another arrangement.
+// error: see Teams.Broken. Seed 1 gives the most even teams that it finds, and
+// any other seed gives other teams if some are nearly as even.
 func (e *Engine) Teams(ctx context.Context, spec TeamSpec) (*Teams, error) {
 	return e.arrange(ctx, e.resolveTeams(spec, nil))
 }
@@ -54,7 +55,7 @@ func (e *Engine) arrange(ctx context.Context, t *teamJob) (*Teams, error) {
 		return nil, t.problem
 	}
 	labels, err := teams.Solve(ctx, teams.Problem{
-		Rows: t.rows, Traits: t.traits(), Sizes: t.sizes, Rules: t.book.rules, Held: t.held, Seed: uint64(*t.spec.Seed),
+		Rows: t.rows, Traits: t.traits(), Sizes: t.sizes, Rules: t.book.rules, Held: t.held, Seed: uint64(*t.spec.Seed), Other: *t.spec.Seed != 1,
 		Progress: func(done float64) { e.report(StageTeams, done) },
 	})
 	if err != nil {

@@ -45,8 +45,11 @@ func (p *Teams) Moves() (moves []core.Pin) {
 	return moves
 }
 
-// Repeatable reports whether Command gives these very teams.
-func (p *Teams) Repeatable() bool { return !p.Teams.Edited || p.Dealt != nil }
+// Repeatable reports whether Command gives these very teams. It cannot say that rules pass over people who have left.
+func (p *Teams) Repeatable() bool {
+	spec := p.Teams.Spec
+	return (!p.Teams.Edited || p.Dealt != nil) && (len(spec.Left) == 0 || len(spec.Spec.Rules) == 0)
+}
 
 // Command returns the command line that makes the teams from the named files.
 func (p *Teams) Command(files []string) string {

@@ -25,8 +25,10 @@ type Problem struct {
 	Sizes rule.Sizes
 	Rules []rule.Rule
 	// Held, unless nil, gives the team that each row keeps whatever the rules say, or Free.
-	Held     []int32
-	Seed     uint64
+	Held []int32
+	Seed uint64
+	// Other asks for an arrangement unlike the best one, if any is nearly as good.
+	Other    bool
 	Progress func(done float64)
 }
 
@@ -53,7 +55,10 @@ func Solve(ctx context.Context, p Problem) ([]int32, error) {
 			best = found
 		}
 	}
-	return best.labels, nil
+	if p.Other && len(s.units) >= fewestForOthers && len(s.units) <= mostForOthers {
+		best = s.other(ctx, p, best)
+	}
+	return best.labels, ctx.Err()
 }
 
 type solver struct {

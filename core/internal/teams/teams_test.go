@@ -187,3 +187,18 @@ func TestBackAndForthTurnsAtEachEnd(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestOtherArrangementsDifferAndAreNearlyAsGood(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	p := people(rng, 20, 4)
+	plant(rng, &p, 4, rule.Apart, rule.Wish)
+	best := solve(t, p)
+	costs := []float64{best.cost}
+	for p.Seed, p.Other = 2, true; p.Seed < 5; p.Seed++ {
+		other := solve(t, p)
+		if other.compareFaults(best) != 0 || other.cost > 1.35*best.cost || slices.ContainsFunc(costs, func(cost float64) bool { return math.Abs(cost-other.cost) < 1e-9 }) {
+			t.Errorf("after costs of %v, got %+v", costs, other)
+		}
+		costs = append(costs, other.cost)
+	}
+}
