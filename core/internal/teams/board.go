@@ -18,6 +18,8 @@ type board struct {
 	// units lists the rows that may move, and unitOf gives a row's unit, or none.
 	units  [][]int32
 	unitOf []int32
+	// loner gives a unit's row if no rule names it, and else none.
+	loner []int32
 	// home gives the team of each row that may not move, and Free for the others.
 	home []int32
 
@@ -57,6 +59,16 @@ func newBoard(p Problem) *board {
 		}
 		if settled < 0 {
 			b.units = append(b.units, rows)
+		}
+	}
+	for _, rows := range b.units {
+		b.loner = append(b.loner, rows[0])
+	}
+	for _, r := range p.Rules {
+		for _, row := range r.Rows {
+			if unit := b.unitOf[row]; unit != none {
+				b.loner[unit] = none
+			}
 		}
 	}
 	return b
