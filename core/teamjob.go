@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 
 	"github.com/fmsc-go/fmsc/core/data"
@@ -94,7 +95,7 @@ func (e *Engine) resolveTeamCount(t *teamJob) {
 	if t.problem != nil {
 		return
 	}
-	t.nameTeams(count, mentioned)
+	t.nameTeams(count, kept.Names, mentioned)
 	if t.problem == nil && kept.Codes != nil {
 		t.hold(kept)
 	}
@@ -126,14 +127,21 @@ func (e *Engine) teamsMentioned(t *teamJob) (kept data.Levels, texts []string) {
 
 // nameTeams takes the names that were given. Without any, a word such as "Red" in a
 // column or rule names the next team that none of them calls by its number.
-func (t *teamJob) nameTeams(count int, mentioned []string) {
+// If the kept teams have numbers of their own, such as 0 or 101, numbers are words too.
+func (t *teamJob) nameTeams(count int, kept, mentioned []string) {
+	highest, ownNumbers := numberedOtherwise(kept, count)
+	ownNumbers = ownNumbers && len(t.asked.Names) == 0
+	if ownNumbers && len(kept) > count {
+		t.fail(fault.At("column "+t.asked.Keep, say.UnknownTeam, kept[count], kept[:count]))
+		return
+	}
 	t.names = make([]string, count)
 	taken, known := make([]bool, count), map[string]bool{}
 	var words []string
 	for _, text := range mentioned {
 		number, numbered := teamNumber(text)
 		switch key := data.FoldText(text); {
-		case numbered && number <= count:
+		case numbered && number <= count && !ownNumbers:
 			taken[number-1] = true
 		case (!numbered || t.asked.Keep != "") && key != "" && !known[key] && len(t.asked.Names) == 0:
 			words, known[key] = append(words, strings.TrimSpace(text)), true
@@ -145,6 +153,11 @@ func (t *teamJob) nameTeams(count int, mentioned []string) {
 			t.names[team] = strings.TrimSpace(t.asked.Names[team])
 		} else if len(words) > 0 && !taken[team] {
 			t.names[team], words = words[0], words[1:]
+		} else if ownNumbers {
+			for known[strconv.Itoa(highest)] || slices.Contains(mentioned, strconv.Itoa(highest)) {
+				highest++
+			}
+			t.names[team] = strconv.Itoa(highest)
 		}
 		t.names[team] = cmp.Or(t.names[team], teamName(team+1))
 		known[data.FoldText(t.names[team])] = true
@@ -152,6 +165,18 @@ func (t *teamJob) nameTeams(count int, mentioned []string) {
 	if len(known) < count || len(t.asked.Names) > count {
 		t.reject(say.BadTeamNames, count, t.asked.Names)
 	}
+}
+
+// numberedOtherwise reports whether any of the names is a whole number outside 1 to count, and gives the highest number.
+func numberedOtherwise(names []string, count int) (highest int, otherwise bool) {
+	for _, name := range names {
+		number, numbered := teamNumber(name)
+		if numbered && number > count || number < 0 || strings.TrimSuffix(name, ".0") == "0" {
+			otherwise = true
+		}
+		highest = max(highest, number)
+	}
+	return highest, otherwise
 }
 
 // hold reads the column of teams to keep.

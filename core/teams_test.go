@@ -179,6 +179,22 @@ func TestLateArrivalsMoveNoOne(t *testing.T) {
 	}
 }
 
+func TestKeptTeamsKeepTheirOwnNumbers(t *testing.T) {
+	for _, c := range []struct {
+		kept, names string
+		teams       int
+	}{
+		{"1 2 4 5", "1,2,4,5", 0}, {"0 1 2 3", "0,1,2,3", 0}, {"0 1 2 5", "0,1,2,5,6", 5}, {"2 9 10 101", "2,9,10,101", 0},
+		{"1 2 3 4", "Team 1,Team 2,Team 3,Team 4,Team 5", 5},
+	} {
+		d := csv(t, "set,x\n"+strings.Repeat(strings.ReplaceAll(c.kept, " ", ",1\n")+",2\n", 2)+",3\n,4\n")
+		made := teamsOf(t, d, core.TeamSpec{Keep: "set", Teams: c.teams})
+		if strings.Join(made.Names, ",") != c.names || !slices.Equal(made.Labels[:4], []int32{1, 2, 3, 4}) {
+			t.Errorf("keeping %s gives %q and %v", c.kept, made.Names, made.Labels)
+		}
+	}
+}
+
 func TestAnImportantColumnComesFirstAndASeedGivesOtherTeams(t *testing.T) {
 	d, rng := &core.Dataset{Rows: 36}, seeded(1)
 	for _, name := range strings.Fields("a b c d e f") {
