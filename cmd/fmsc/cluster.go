@@ -33,6 +33,7 @@ every cluster close to its share of all rows.`,
   fmsc cluster pupils.csv --clusters 4 --view marks=maths,art --view habits=homework,absences
   fmsc cluster views.mat --clusters 5 --protected g --truth y --preset paper --lambda 10 --json
   fmsc cluster people.csv --clusters 4 --protected sex --report report.html --save people.fmsc
+  cat people.csv | fmsc cluster - --clusters 4 --protected sex --out -
   fmsc cluster next-month.csv --spec people.fmsc --out clustered.xlsx --add name,moved`,
 		RunE: f.run,
 	}

@@ -24,7 +24,7 @@ func (f *loadFlags) register(set *pflag.FlagSet) {
 // input finds the files at paths, to be read as saved says but for the typed flags.
 func (f *loadFlags) input(ctx context.Context, paths []string, saved data.LoadOptions) (in workspace.Input, err error) {
 	if len(paths) == 0 {
-		return in, &data.Error{Cause: "no data file was given", Remedy: "name one or more, as in people.csv"}
+		return in, &data.Error{Cause: "no data file was given", Remedy: "name one or more, as in people.csv, or give - to read standard input"}
 	}
 	for _, path := range paths {
 		if extensionOf(path) == project.Extension { // the loaders would take it for any zip archive

@@ -71,3 +71,13 @@ func TestInterruptEndsAWaitForStandardInput(t *testing.T) {
 		t.Errorf("the exit code is %d", code)
 	}
 }
+
+func TestHelpAndErrorsMentionStandardInput(t *testing.T) {
+	for _, line := range []string{"--help", "cluster --help", "teams --help", "cluster --clusters 2"} {
+		var said strings.Builder
+		run(t.Context(), strings.Fields(line), strings.NewReader(""), &said, &said)
+		if !strings.Contains(said.String(), "standard input") {
+			t.Errorf("fmsc %s says %s", line, &said)
+		}
+	}
+}

@@ -18,13 +18,15 @@ var mainFlags = []string{
 	"clusters", "teams", "size", "labels", "columns", "important", "protected", "fairness", "ignore", "describe", "out", "lists", "report",
 }
 
+const streamsHelp = "\nIn place of a file, - reads standard input, or writes standard output.\n"
+
 // manyFlags is more than can be taken in at a glance.
 const manyFlags = 25
 
 func init() { cobra.AddTemplateFunc("flagSections", flagSections) }
 
 func leadWithMainFlags(root *cobra.Command) {
-	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), ".LocalFlags.FlagUsages", "flagSections .LocalFlags", 1))
+	root.SetUsageTemplate(strings.Replace(root.UsageTemplate(), ".LocalFlags.FlagUsages", "flagSections .LocalFlags", 1) + streamsHelp)
 }
 
 func flagSections(all *pflag.FlagSet) string {
