@@ -79,8 +79,14 @@ func (s source) filter() string {
 	return strings.Join(data.ConditionTexts(where), " and ")
 }
 
+// frameFormat is the format of data that a program handed over, and that no command can name.
+const frameFormat = "Data frame"
+
 // commandCard shows a command on the files that may be named.
 func (s source) commandCard(key string, command func(files []string) string) g.Node {
+	if slices.ContainsFunc(s.Sources, func(file data.Source) bool { return file.Format == frameFormat }) {
+		return results.Card("Reproduce it", "The data came from a program, and not from a file. Make the same call again, with the same data and version of FMSC.")
+	}
 	files := s.DataNames()
 	if s.Media != "" && !s.showsRows && slices.ContainsFunc(files, s.mayBeRow) {
 		files, key = []string{"FOLDER"}, key+" Put the folder that holds the files in place of FOLDER."
