@@ -4,14 +4,10 @@
 package call
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
-	"regexp"
-	"strings"
 
 	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/core"
@@ -90,45 +86,4 @@ func answer(ctx context.Context, request []byte, parts [][]byte, options core.Op
 		c.files = append(c.files, load.Bytes(name, parts[i]))
 	}
 	return job(c, ctx)
-}
-
-// embedded matches the names of embedded structs in a field's path, which JSON does not have.
-var embedded = regexp.MustCompile(`\b[A-Z]\w*\.`)
-
-// decode refuses unknown names, as a misspelt setting must not pass for its default.
-func decode(text []byte, into any) error {
-	if len(text) == 0 {
-		return nil
-	}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if err == nil {
-		return nil
-	}
-	problem := &data.Error{Cause: strings.TrimPrefix(err.Error(), "json: "), Remedy: "see docs/bindings.md for the settings"}
-	if name, unknown := strings.CutPrefix(problem.Cause, "unknown field "); unknown {
-		problem.Cause = "there is no setting " + name
-	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		name := embedded.ReplaceAllString(wrong.Field, "")
-		problem.Cause, problem.Remedy = fmt.Sprintf("the setting %q cannot be this %s", name, wrong.Value), "give "+kindOf(wrong.Type)
-	}
-	return problem
-}
-
-func kindOf(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.Bool:
-		return "true or false"
-	case reflect.String:
-		return "a text"
-	case reflect.Float64:
-		return "a number"
-	case reflect.Slice:
-		return "a list"
-	case reflect.Struct, reflect.Map:
-		return "named fields, as docs/bindings.md shows"
-	}
-	return "a whole number"
 }

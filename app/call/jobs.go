@@ -70,6 +70,9 @@ func (c call) teams(ctx context.Context) (Response, error) {
 		return Response{}, err
 	}
 	spec := settings.TeamSpec
+	if err := refuseNested(spec.Spec); err != nil {
+		return Response{}, err
+	}
 	spec.Spec = settings.Spec
 	w, err := c.read(ctx, &spec.Spec)
 	if err != nil {
@@ -89,6 +92,9 @@ func (c call) readAudit(ctx context.Context) (*workspace.Workspace, core.AuditSp
 		return nil, core.AuditSpec{}, err
 	}
 	spec := settings.AuditSpec
+	if err := refuseNested(spec.Spec); err != nil {
+		return nil, spec, err
+	}
 	spec.Spec = settings.Spec
 	w, err := c.read(ctx, &spec.Spec)
 	return w, spec, err
