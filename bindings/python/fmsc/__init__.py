@@ -6,7 +6,7 @@ The engine is a program inside this package. Data reaches it through a pipe, and
 from ._estimator import FairClustering
 from ._jobs import audit, repair, teams
 from ._problems import EngineError, FMSCAlert, FMSCNote, FMSCWarning, InputError
-from ._result import Repair, Report, Result
+from ._result import Repair, Report, Result, Teams
 
 __all__ = [
     "EngineError",
@@ -18,6 +18,7 @@ __all__ = [
     "Repair",
     "Report",
     "Result",
+    "Teams",
     "audit",
     "repair",
     "teams",

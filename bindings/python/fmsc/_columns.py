@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import datetime
 import decimal
+import math
 import numbers
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._problems import refusal
+from ._problems import FMSCWarning, refusal, warn
 
 # Beyond this, a float64 no longer tells a whole number from its neighbours.
 _EXACT_UP_TO = 2**53
@@ -28,6 +29,16 @@ class Column:
     kind: Literal["number", "date", "text", "category", "scale"]
     values: NDArray[Any]
     levels: Sequence[str] | None = None
+    # The values as the caller gave them.
+    given: Any = None
+
+    def holds_numerals(self) -> bool:
+        """Whether nearly all its cells are strings that spell numbers."""
+        if self.kind != "text" or not self.levels:
+            return False
+        counts = np.bincount(self.values[self.values >= 0], minlength=len(self.levels))
+        numerals = sum(count for level, count in zip(self.levels, counts, strict=True) if abs(_number_in(level)) < _EXACT_UP_TO)
+        return bool(numerals >= 0.9 * counts.sum())
 
     def holds_same(self, other: Column) -> bool:
         if self.levels is None or other.levels is None:
@@ -70,6 +81,10 @@ def as_array(values: Any) -> NDArray[Any]:
 
 
 def column(name: str, values: Any) -> Column:
+    return replace(_typed(name, values), given=values)
+
+
+def _typed(name: str, values: Any) -> Column:
     if is_pandas(values, "Series", "Index", "Categorical"):
         return _from_pandas(name, sys.modules["pandas"].Series(values))
     array = as_array(values)
@@ -98,7 +113,7 @@ def _from_pandas(name: str, series: Any) -> Column:
     if is_pandas(dtype, "DatetimeTZDtype"):
         return _from_pandas(name, series.dt.tz_convert(None))
     if isinstance(dtype, np.dtype):
-        return column(name, series.to_numpy())
+        return _typed(name, series.to_numpy())
     if dtype.kind == "f":
         return Column(name, "number", series.to_numpy(dtype=np.float64, na_value=np.nan))
     return _from_objects(name, series.tolist())
@@ -126,9 +141,38 @@ def _from_objects(name: str, cells: list[Any]) -> Column:
         # Long whole numbers that float64 would merge are codes, such as IDs.
         if not (all_are(numbers.Integral) and _rounds(values)) or _count_distinct(values) == len({*cells} - {None}):
             return Column(name, "number", values)
+    if all_are(numbers.Real, decimal.Decimal, str) and bool not in types and (mended := _without_strays(name, cells)):
+        return _from_objects(name, mended)
     places: dict[str, int] = {}
     codes = [-1 if cell is None else places.setdefault(text_of(cell), len(places)) for cell in cells]
     return Column(name, "text", np.array(codes, dtype=np.int32), list(places))
+
+
+def _without_strays(name: str, cells: list[Any]) -> list[Any] | None:
+    """Makes gaps of a few words among numbers, by the rule for a file's cells. Returns None for any other mix."""
+    texts = {row: cell for row, cell in enumerate(cells) if isinstance(cell, str)}
+    strays = [row for row, text in texts.items() if text.strip() and math.isnan(_number_in(text))]
+    values = [cell for cell in cells if cell is not None and not isinstance(cell, str)]
+    words = len({texts[row] for row in strays})
+    few = len(strays) <= max(1, len(values) // 10)
+    few_among_many = (words <= 3 or len(strays) <= len(values) // 3) and len(set(values)) > 10
+    if not texts or len(values) <= sum(bool(text.strip()) for text in texts.values()) or not (few or few_among_many):
+        return None
+    if strays:
+        first = f"{texts[strays[0]][:40]!r} at position {strays[0]}"
+        if len(strays) == 1:
+            warn(FMSCWarning(f"In column {name!r}, {first} is not a number and counts as a gap.", "stray-cell"))
+        else:
+            text = f"In column {name!r}, {len(strays)} cells are not numbers and count as gaps; the first is {first}."
+            warn(FMSCWarning(text, "stray-cells"))
+    return [_number_in(cell) if isinstance(cell, str) else cell for cell in cells]
+
+
+def _number_in(text: str) -> float:
+    try:
+        return math.nan if "_" in text else float(text)
+    except ValueError:
+        return math.nan
 
 
 def _is_numpy_gap(cell: object) -> bool:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import numbers
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
+
+import numpy as np
 
 from ._columns import Column, as_array, column, is_pandas, name_of
 from ._engine import File
@@ -26,6 +29,8 @@ class Data:
 
     def __init__(self, X: Any) -> None:
         self._index: Any = None
+        # The columns that have roles, by the engine's names for them.
+        self.roles: dict[str, Column] = {}
         self.views = [] if X is None else views_of(X)
         for table in X if len(self.views) > 1 else [X]:
             self._compare_index("X", table)
@@ -52,10 +57,8 @@ class Data:
         """
         if values is None:
             return []
-        if isinstance(values, str):
-            return [self._find(argument, values)]
-        if self._lists_names(values):
-            return [self._find(argument, name) for name in values]
+        if labels := self._labels_in(values):
+            return [self._find(argument, label) for label in labels]
         self._compare_index(argument, values)
         columns, named = _columns_in(argument, values)
         if names is not None and len(names) != len(columns):
@@ -63,6 +66,42 @@ class Data:
         if names is not None and {c.name for c in columns} != set(names):
             columns, named = [replace(c, name=name) for c, name in zip(columns, names, strict=True)], True
         return [self._take(argument, c, named) for c in columns]
+
+    def add_rules(self, kind: str, values: Any) -> list[dict[str, str]]:
+        """Is add for together and apart. A mask binds only its true rows."""
+        listed = isinstance(values, (list, tuple, set)) and not self._labels_in(values)
+        if listed and len(values) != self.views[0].rows and not all(is_pandas(each, "Series") for each in values):
+            cause = f"{kind} takes a value for each of the {self.views[0].rows} rows, and has {len(values)}"
+            raise refusal(cause, f'to name people, write rules="{kind}: Ana, Ben"')
+        rules = []
+        for ref in self.add(kind, values):
+            c = self.roles[ref]
+            if not c.levels or not {*c.levels} <= {"True", "False"}:
+                rules.append({"kind": kind, "column": ref})
+            elif "True" in c.levels and np.any(c.values == c.levels.index("True")):
+                rules.append({"kind": kind, "column": ref, "value": "True"})
+            elif len(self.views[0].columns) > len(self.shapes[0].names or ()) and self.views[0].columns[-1] is c:
+                self.views[0].columns.pop()  # with no rule, it would become a feature
+        return rules
+
+    def add_index(self) -> str | None:
+        """Takes in the first frame's index, if it can serve as the rows' IDs."""
+        index = self._index
+        if index is None or index.inferred_type != "string" or not index.is_unique:
+            return None
+        return self.add_one("index", index)
+
+    def given(self, values: Any, ref: str) -> Any:
+        """Returns an argument's values, or the column of X that it names."""
+        return self.roles[ref].given if self._labels_in(values) or isinstance(values, Mapping) else values
+
+    def warn_of_numerals(self) -> None:
+        with_roles = [id(c) for c in self.roles.values()]
+        names = [c.name for view in self.views for c in view.columns if id(c) not in with_roles and c.holds_numerals()]
+        if names:
+            text = f"The columns {names} hold numbers as strings, so they are not read as numbers. "
+            advice = 'Convert them with pd.to_numeric(..., errors="coerce"), or with astype("category") if they are codes.'
+            warn(FMSCWarning(text + advice, "numbers-as-strings"))
 
     def conform(self, shapes: Sequence[Shape], optional: Sequence[str]) -> None:
         """Gives new rows the form of the old. Named columns are matched by name, and the `optional` ones may be absent."""
@@ -86,17 +125,28 @@ class Data:
     def _named(self, name: str) -> list[tuple[View, Column]]:
         return [(view, c) for view in self.views for c in view.columns if c.name == name]
 
-    def _lists_names(self, values: Any) -> bool:
+    def _labels_in(self, values: Any) -> Sequence[object]:
+        """Returns the labels of X's columns that an argument gives in place of values, if it does."""
+        if isinstance(values, (str, numbers.Integral)):
+            return [values]
         if not isinstance(values, (list, tuple)) or not self.views or len(values) == self.views[0].rows:
-            return False
-        return all(isinstance(value, str) for value in values) and any(self._named(name_of(value)) for value in values[:10])
+            return []
+        if all(isinstance(value, str) for value in values):
+            return values if any(self._named(name_of(value)) for value in values[:10]) else []
+        # Numbers could as well be too few values, so they must all be labels, and none may recur.
+        distinct = all(isinstance(value, (str, numbers.Integral)) for value in values) and len(set(values)) == len(values)
+        return values if distinct and all(self._named(name_of(value)) for value in values) else []
 
-    def _find(self, argument: str, label: str) -> str:
+    def _find(self, argument: str, label: object) -> str:
         found = self._named(name_of(label))
         if len(found) != 1:
             cause = f"{argument} names the column {label!r}, and X has {len(found) or 'none'} of that name"
             raise refusal(cause, "name one of its columns, or give the values themselves")
-        return found[0][1].name
+        return self._give_role(found[0][1].name, found[0][1])
+
+    def _give_role(self, ref: str, c: Column) -> str:
+        self.roles[ref] = c
+        return ref
 
     def _take(self, argument: str, new: Column, named: bool) -> str:
         if not self.views:
@@ -109,16 +159,16 @@ class Data:
                 if (c.name == new.name or not named) and c.holds_same(new):
                     namesakes = self._named(c.name)
                     if len(namesakes) == 1:
-                        return c.name
+                        return self._give_role(c.name, c)
                     if next(other for owner, other in namesakes if owner is view) is c:  # the engine renames the others
-                        return f"{view.name}:{c.name}"
+                        return self._give_role(f"{view.name}:{c.name}", c)
         taken = {c.name.casefold() for view in self.views for c in view.columns}
         name, number = new.name, 1
         while name.casefold() in taken:
             number += 1
             name = f"{new.name} ({number})"
         self.views[0].columns.append(replace(new, name=name))
-        return name
+        return self._give_role(name, self.views[0].columns[-1])
 
     def _compare_index(self, argument: str, values: Any) -> None:
         if not is_pandas(values, "Series", "DataFrame"):
@@ -145,8 +195,3 @@ def _columns_in(argument: str, values: Any) -> tuple[list[Column], bool]:
     if array.ndim == 2 and array.shape[1] > 1:
         return columns_of(array, [f"{argument} {number + 1}" for number in range(array.shape[1])]), False
     return [column(argument, array[:, 0] if array.ndim == 2 and array.size else array)], False
-
-
-def stated(settings: Mapping[str, Any] | None, **arguments: object) -> dict[str, Any]:
-    """Lays the caller's further settings over those arguments that were given."""
-    return {key: value for key, value in arguments.items() if value is not None} | dict(settings or {})

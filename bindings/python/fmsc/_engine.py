@@ -13,7 +13,7 @@ from typing import IO, Any, NamedTuple
 
 import numpy as np
 
-from ._problems import EngineError, InputError, refusal
+from ._problems import EngineError, input_error, refusal
 
 PROGRAM = Path(__file__).parent / "bin" / ("fmsc.exe" if sys.platform == "win32" else "fmsc")
 
@@ -38,7 +38,7 @@ def call(job: str, files: Sequence[File], **request: object) -> Answer:
     line, _, project = _exchange([f"{sizes}\n{text}\n".encode(), *(f.content for f in files)]).partition(b"\n")
     response = json.loads(line)
     if problem := response.get("problem"):
-        raise InputError(response["failure"], problem.get("code", ""), problem["cause"], problem["remedy"])
+        raise input_error(response["failure"], problem)
     if "failure" in response:
         raise EngineError(response["failure"])
     return Answer(response["result"], response.get("report", ""), project)

@@ -10,10 +10,11 @@ from numpy.typing import NDArray
 from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.utils.validation import check_is_fitted
 
-from ._data import Data, stated
+from ._data import Data
 from ._engine import call
 from ._jobs import RandomState, Rules, attributes, run, seed_of
-from ._problems import FMSCWarning, refusal, warn, warn_of
+from ._problems import FMSCNote, FMSCWarning, refusal, warn, warn_of
+from ._settings import stated
 
 
 class FairClustering(ClusterMixin, BaseEstimator):  # type: ignore[misc]  # scikit-learn has no types
@@ -39,7 +40,8 @@ class FairClustering(ClusterMixin, BaseEstimator):  # type: ignore[misc]  # scik
     random_state : int or RandomState, default=None
         None is the command line's seed, 1.
     settings : dict, default=None
-        Any other setting, by its name in a result's `spec`, such as ``{"neighbors": 10}``.
+        Any other setting, by its name in a result's `spec`, such as ``{"neighbors": 10}``. One that contradicts an argument
+        is an error. "protected" adds to `sensitive_features`, as in ``[{"column": "age", "cuts": [40]}]``.
 
     Attributes
     ----------
@@ -97,11 +99,12 @@ class FairClustering(ClusterMixin, BaseEstimator):  # type: ignore[misc]  # scik
         `sensitive_features` gives each row's groups, in one column or several, or names columns of X.
         `sample_weight` weighs the groups' shares and the profiles, but not where the clusters lie.
         Rows that share a value of `together` stay in one cluster, and those that share one of `apart` in different ones.
+        Of a boolean mask, only the true rows are bound.
         `rules` is lines such as "together: Ana, Ben" or "never-alone: sex=F", or dicts as in a result's `spec`.
         """
         data = self._read(X)
         protected, weight = data.add("sensitive_features", sensitive_features), data.add_one("sample_weight", sample_weight)
-        self.result_ = run("cluster", data, self._spec(data, protected, weight), together=together, apart=apart, rules=rules)
+        self.result_ = run("cluster", data, self._spec(data, protected, weight, y), together=together, apart=apart, rules=rules)
         self._shapes, self._protected, self._weight = data.shapes, protected, weight
         self.labels_ = _from_zero(self.result_["labels"])
         self.n_clusters_ = len(self.result_["sizes"])
@@ -131,7 +134,7 @@ class FairClustering(ClusterMixin, BaseEstimator):  # type: ignore[misc]  # scik
             data.add_one("sample_weight", sample_weight, self._weight)
         files = [*self.result_._saved(with_data=False), *data.files()]
         placed = call("assign", files, settings={"hold_target": hold_target}, read=data.reading()).result
-        warn_of(placed["notices"])
+        warn_of(notice for notice in placed["notices"] if notice["code"] != "fairness-unscored")  # no score is returned
         return _from_zero(placed["labels"])
 
     @staticmethod
@@ -140,34 +143,44 @@ class FairClustering(ClusterMixin, BaseEstimator):  # type: ignore[misc]  # scik
             raise refusal("X is None", "give an array, a sparse matrix, a frame or a list of them")
         return Data(X)
 
-    def _spec(self, data: Data, protected: list[str], weight: str | None) -> dict[str, Any]:
+    def _spec(self, data: Data, protected: list[str], weight: str | None, y: object) -> dict[str, Any]:
         clusters = self.n_clusters if self.sizes is None else len(self.sizes)
         auto = isinstance(clusters, str) and clusters == "auto"
         spec = stated(
             self.settings,
-            clusters=None if auto else clusters,
+            clusters=0 if auto else clusters,
             auto_clusters=auto,
             protected=attributes(protected),
             weight=weight,
             fairness=self.fairness,
-            measure_only=self.measure_only,
-            crossed=self.crossed,
+            measure_only=self.measure_only or None,
+            crossed=self.crossed or None,
             min_size=self.min_size,
             max_size=self.max_size,
-            equal_sizes=self.equal_sizes,
+            equal_sizes=self.equal_sizes or None,
             sizes=self.sizes,
             method=self.method,
             seed=seed_of(self.random_state),
         )
         if not spec["protected"]:
-            target, measured = spec.pop("fairness", None), spec.pop("measure_only")
+            target, measured = spec.pop("fairness", None), spec.pop("measure_only", False)
             if target is not None or measured:
                 warn(FMSCWarning("No sensitive_features were given, so fairness was neither kept nor measured.", "no-groups"))
+            elif y is not None:
+                warn(FMSCNote("y is not used, so no fairness was kept. If y holds groups, give it as sensitive_features=.", "y-unused"))
         if spec.get("clusters") == 1:
             # scikit-learn's clusterers allow this. The engine makes two clusters at least, but it scores any grouping.
             together = data.add_one("cluster", {"cluster": np.ones(data.views[0].rows)})
             spec |= {"method": "given", "init": together, "fairness": None, "measure_only": bool(spec["protected"])}
         return spec
+
+    def get_metadata_routing(self) -> Any:
+        """Lets predict ask for what fit does, unless told otherwise: scikit-learn routes to fit_predict only if the two agree."""
+        routing = super().get_metadata_routing()
+        for name, request in list(routing.predict.requests.items()):
+            if request is None and routing.fit.requests.get(name) is not None:
+                routing.predict.add_request(param=name, alias=routing.fit.requests[name])
+        return routing
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numbers
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -10,10 +11,11 @@ import numpy as np
 from sklearn.utils import check_random_state
 
 from ._columns import as_array, is_pandas, text_of
-from ._data import Data, stated
+from ._data import Data
 from ._engine import call
 from ._problems import refusal, warn_of
-from ._result import Repair, Result
+from ._result import Repair, Result, Teams
+from ._settings import stated
 
 RandomState = int | np.random.RandomState | None
 Rules = str | Sequence[str | Mapping[str, Any]] | None
@@ -28,17 +30,19 @@ def teams(
     sensitive_features: Any = None,
     important: Sequence[str] | str | None = None,
     keep: Any = None,
+    id: Any = None,
     together: Any = None,
     apart: Any = None,
     rules: Rules = None,
     random_state: RandomState = None,
     settings: Mapping[str, Any] | None = None,
-) -> Result:
-    """Splits people into teams that resemble each other, as `fmsc teams` does. The result's `labels` count from 1.
+) -> Teams:
+    """Splits people into teams that resemble each other, as `fmsc teams` does. The result's `teams` gives each row's.
 
     Give `n_teams`, a `size` to come near, or each team's size in `sizes`. Every column of X with no other role is
     evened out, and above all the `important` ones and the `sensitive_features`. `keep` gives the teams made so far,
-    with gaps for the people to add. `together`, `apart` and `rules` are as for `FairClustering.fit`.
+    with gaps for the people to add. `id` gives the names that `rules` use, unless X has a column of names or an index
+    of distinct strings. `together`, `apart` and `rules` are as for `FairClustering.fit`.
     """
     data = Data(X)
     spec = stated(
@@ -49,9 +53,11 @@ def teams(
         protected=attributes(data.add("sensitive_features", sensitive_features)),
         important=_texts(important),
         keep=data.add_one("keep", keep),
+        id=data.add_one("id", id),
         seed=seed_of(random_state),
     )
-    return run("teams", data, spec, together=together, apart=apart, rules=rules)
+    made = run("teams", data, spec, together=together, apart=apart, rules=rules)
+    return Teams(made, _teams_called(None if keep is None else data.given(keep, spec["keep"]), made))
 
 
 def audit(
@@ -119,19 +125,23 @@ def repair(
         fairness=fairness,
         seed=seed_of(random_state),
     )
+    data.warn_of_numerals()
     fields = call("repair", data.files(), settings=spec, read=data.reading()).result
     warn_of(fields["notices"])
-    return Repair(fields, _moved(_column_named(X, labels) if isinstance(labels, str) else labels, fields))
+    return Repair(fields, _moved(data.given(labels, spec["labels"]), fields))
 
 
 def run(job: str, data: Data, spec: Mapping[str, Any], *, together: Any = None, apart: Any = None, rules: Rules = None) -> Result:
     """Does a job that makes a project."""
-    by_column = [
-        {"kind": kind, "column": ref} for kind, values in (("together", together), ("apart", apart)) for ref in data.add(kind, values)
-    ]
+    by_column = [*data.add_rules("together", together), *data.add_rules("apart", apart)]
     given = [rules] if isinstance(rules, str) else list(rules or ())
+    if isinstance(spec.get("rules"), str):
+        raise refusal("the setting 'rules' cannot be a text", "give it as the argument rules")
     listed = [*by_column, *spec.get("rules", ()), *(rule for rule in given if not isinstance(rule, str))]
     lines = "\n".join(rule for rule in given if isinstance(rule, str))
+    if "id" not in spec and (job == "teams" or given or spec.get("rules")):
+        spec = {**spec, "id": data.add_index()}
+    data.warn_of_numerals()
     files = data.files()
     answer = call(job, files, settings={**spec, "rules": listed}, rules=lines, read=data.reading(), project={})
     warn_of(answer.result["notices"])
@@ -158,9 +168,24 @@ def _texts(values: Any) -> list[str] | None:
     return [text_of(value) for value in (values if several else [values])]
 
 
-def _column_named(X: Any, name: str) -> Any:
-    tables = X if isinstance(X, (list, tuple)) else [X]
-    return next(table[name] for table in tables if isinstance(table, Mapping) or name in getattr(table, "columns", ()))
+def _teams_called(keep: Any, made: Result) -> Any:
+    """Calls each team as `keep` does. A new one has its name, or its number if the others have numbers."""
+    labels = np.array(made["labels"]) - 1
+    if keep is None:
+        return np.array(made["names"], dtype=object)[labels]
+    cells = keep.tolist() if is_pandas(keep, "Series") else as_array(keep).ravel().tolist()
+    placed = set(made.get("placed", ()))
+    kept = {team: cells[row] for row, team in enumerate(labels) if row not in placed}
+    numbered = bool(kept) and all(isinstance(cell, numbers.Real) for cell in kept.values())
+    names = list(made["names"])
+    for team, name in enumerate(names):
+        number = name.removeprefix("Team ")
+        names[team] = kept.get(team, int(number) if numbered and number.isdecimal() else name)
+    called = [names[team] for team in labels]
+    if not is_pandas(keep, "Series"):
+        return as_array(called)
+    series = sys.modules["pandas"].Series(called, keep.index, name=keep.name)
+    return series.astype(keep.dtype) if len(kept) == len(names) else series
 
 
 def _moved(labels: Any, fields: Mapping[str, Any]) -> Any:

@@ -39,6 +39,25 @@ class FMSCAlert(FMSCWarning):
     """Something bears on whether to trust the result, such as a missed target."""
 
 
+# The engine's remedies speak of files and flags. These take their place, by code.
+_GIVE_GROUPS = "give predict the new rows' sensitive_features=, or drop hold_target"
+_REMEDIES = {
+    "needs-cuts": "split it into bands, as pd.cut and pd.qcut do",
+    "groups-unknown": _GIVE_GROUPS,
+    "target-needs-groups": _GIVE_GROUPS,
+    "too-few-clusters": 'give n_clusters as 1 or more, or "auto"',
+    "unknown-person": 'name the column of names in settings={"id": ...}; an index is used only if it holds distinct strings',
+}
+_ADVICE = {"sent-far": "Compare with predict without hold_target, or fit all the rows again."}
+
+
+def input_error(message: str, problem: Mapping[str, str]) -> InputError:
+    """Words an error of the engine for Python."""
+    code = problem.get("code", "")
+    remedy = _REMEDIES.get(code, problem["remedy"])
+    return InputError(message.removesuffix(problem["remedy"]) + remedy, code, problem["cause"], remedy)
+
+
 def refusal(cause: str, remedy: str) -> InputError:
     return InputError(f"{cause}; {remedy}", cause=cause, remedy=remedy)
 
@@ -54,4 +73,7 @@ def warn(warning: FMSCWarning) -> None:
 def warn_of(notices: Iterable[Mapping[str, Any]]) -> None:
     for notice in notices:
         category = {"note": FMSCNote, "alert": FMSCAlert}.get(notice["severity"], FMSCWarning)
-        warn(category(notice["text"], notice["code"]))
+        text, code = notice["text"], notice["code"]
+        if code in _ADVICE:  # in place of the last sentence
+            text = f"{text.rpartition('. ')[0]}. {_ADVICE[code]}"
+        warn(category(text, code))

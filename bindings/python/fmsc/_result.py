@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import html
 import os
 import secrets
@@ -77,8 +78,18 @@ class Result(Mapping[str, Any]):
         if not self._project:
             raise refusal("this job makes no report or project", "audit its labels to get one")
         if with_data and not self._files:
-            raise refusal("a pickled or copied result does not hold its data", "run the job again, or ask for no data or rows")
+            raise refusal(
+                "a pickled or copied result does not hold its data", "run the job again, or save with data=False, or report with rows=False"
+            )
         return [File("project", self._project), *(self._files if with_data else ())]
+
+
+class Teams(Result):
+    """Teams, whose `teams` gives each row's team: as `keep` calls it, or else by its name."""
+
+    def __init__(self, made: Result, teams: Any) -> None:
+        super().__init__(made._fields, made._project, made._files)
+        self.teams = teams
 
 
 class Repair(Result):
@@ -98,5 +109,8 @@ def _write_whole(path: Path, content: bytes) -> None:
         with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None  # which would name the draft
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -74,6 +75,11 @@ def _is_table(value: Any) -> bool:
 
 
 def _view(name: str, table: Any) -> View:
+    items = table[:1] if isinstance(table, (list, tuple)) else [table]
+    if any(isinstance(item, os.PathLike) for item in items) or isinstance(table, str) or hasattr(table, "readline"):
+        raise refusal(f"{name} is a file or its path, and not data", "read it first, as pd.read_csv does")
+    if isinstance(table, (list, tuple)) and any(isinstance(item, Mapping) for item in items):
+        raise refusal(f"{name} is a list of dicts", "make a frame of it, with pd.DataFrame")
     columns = named_columns(table)
     if columns is not None:
         lengths = sorted({len(c.values) for c in columns})

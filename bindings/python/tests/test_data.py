@@ -2,6 +2,8 @@
 
 import datetime
 import decimal
+import re
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -92,6 +94,32 @@ def test_values_are_not_guessed_again(people, command):
     assert fit(people, long).result_.attributes[0]["levels"] == [str(2**60), str(2**60 + 1)]
 
 
+def test_a_few_words_among_numbers_are_gaps(people):
+    want = fit(people.assign(visits=people["visits"].mask(people.index == 7)), "sex").labels_.tolist()
+    for word in "?", "absent":
+        visits = people["visits"].astype(object).mask(people.index == 7, word)
+        with pytest.warns(FMSCWarning, match=re.escape(f"'visits', {word!r} at position 7 is not a number")):
+            assert fit(people.assign(visits=visits), "sex").labels_.tolist() == want
+    assert fit(people, [1, "other"] * 120).result_.attributes[0]["levels"] == ["1", "other"]
+
+
+def test_numbers_as_strings_warn_once(people):
+    people = people.astype({"visits": str, "hours": str}).assign(sex=np.where(people["sex"] == "f", "1", "2"))
+    people.loc[7, "visits"] = "?"
+    with pytest.warns(FMSCWarning) as caught:
+        fit(people, "sex")
+    (text,) = [str(w.message) for w in caught if w.message.code == "numbers-as-strings"]
+    assert "['hours', 'visits']" in text and "pd.to_numeric" in text
+
+
+def test_whole_numbers_name_columns(people):
+    numbered = people.set_axis(range(5), axis=1)
+    for groups, want in (4, ["4"]), ([0, 4], ["0", "4"]):
+        assert [each["name"] for each in fit(numbered, groups).result_.attributes] == want
+    with pytest.raises(InputError, match="has 4 rows"):
+        fit(numbered, [0, 1, 0, 1])
+
+
 def test_any_names_and_index(people, command):
     people = people.sample(frac=1, random_state=0)
     features, sex = people.drop(columns="sex"), people["sex"]
@@ -146,6 +174,10 @@ def test_frames_as_views_are_paired_in_order(people, command):
         (pd.DataFrame({"a": []}), None, "0 sample"),
         (np.ones(5), None, "Reshape your data"),
         ([[1, 2], [3]], None, "the rows differ in length"),
+        ("people.csv", None, "pd.read_csv"),
+        (Path("people.csv"), None, "pd.read_csv"),
+        ([{"a": 1}, {"a": 2}], None, "pd.DataFrame"),
+        (np.arange(800.0).reshape(400, 2), np.arange(400) / 7, "pd.cut"),
         (None, None, "X is None"),
     ],
 )

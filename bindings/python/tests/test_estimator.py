@@ -13,7 +13,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 import sklearn
-from fmsc import FairClustering, FMSCAlert, FMSCWarning, InputError
+from fmsc import FairClustering, FMSCAlert, FMSCNote, FMSCWarning, InputError
+from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import check_estimator
@@ -61,7 +62,7 @@ def test_predict_is_assign(people, command):
     assert model.predict(features, sensitive_features=new["sex"].tolist(), hold_target=True).tolist() == held.tolist()
     with pytest.raises(InputError, match=r"lacks the columns \['town'\]"):
         model.predict(features.drop(columns="town"))
-    with pytest.raises(InputError, match="sex"):
+    with pytest.raises(InputError, match="sex.*sensitive_features="):
         model.predict(features, hold_target=True)
 
 
@@ -73,6 +74,42 @@ def test_pipelines(people):
         pipeline = make_pipeline(StandardScaler(), FairClustering(3).set_fit_request(sensitive_features=True))
         assert pipeline.fit(X, sensitive_features=sex)[-1].labels_.tolist() == want
         assert pipeline.predict(X).shape == (240,)
+        assert pipeline.fit_predict(X, sensitive_features=sex).tolist() == want
+        search = GridSearchCV(pipeline, {"fairclustering__n_clusters": [2, 3]}, cv=2, scoring=fairness_of)
+        assert search.fit(X, sensitive_features=sex).best_score_ >= 0.8
+
+
+def fairness_of(pipeline, X, y=None):
+    return pipeline[-1].result_.metrics["fairness"]
+
+
+def test_settings_add_to_the_arguments(people):
+    cuts = {"column": "visits", "cuts": [4]}
+    for named in ["sex", "visits"], "sex":
+        model = FairClustering(3, settings={"protected": [cuts], "clusters": 3, "equal_sizes": True}).fit(people, sensitive_features=named)
+        assert model.result_.spec["protected"] == [{"column": "sex"}, cuts]
+        assert model.result_.sizes == [80, 80, 80]
+
+
+def test_y_is_not_the_groups(people):
+    with pytest.warns(FMSCNote, match="give it as sensitive_features="):
+        FairClustering(3).fit(people, people["sex"])
+
+
+def test_predict_is_silent_on_scores(people):
+    X = people.drop(columns="sex")
+    model = FairClustering(3).fit(X, sensitive_features=people["sex"])
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        model.predict(X[:5])
+
+
+def test_far_rows_get_advice_for_python():
+    random = np.random.default_rng(0)
+    X = (np.repeat([0, 10, 20, 30], 20) + random.normal(size=80))[:, None]
+    model = FairClustering(4).fit(X, sensitive_features=["f", "m"] * 40)
+    with pytest.warns(FMSCAlert, match=r"cannot make room\. Compare with predict without hold_target"):
+        model.predict(random.normal(size=(60, 1)), sensitive_features=["f"] * 60, hold_target=True)
 
 
 def test_a_pickle_predicts_and_reports_but_holds_no_rows(people):
@@ -82,7 +119,7 @@ def test_a_pickle_predicts_and_reports_but_holds_no_rows(people):
     for revived in pickle.loads(pickled), copy.deepcopy(model):
         assert revived.predict(people).tolist() == model.predict(people).tolist()
         assert revived.result_.report() == model.result_.report()
-        with pytest.raises(InputError, match="does not hold its data"):
+        with pytest.raises(InputError, match="does not hold its data.*data=False"):
             revived.result_.save("people.fmsc")
 
 
@@ -95,6 +132,10 @@ def test_report_and_project(people, command):
     assert html.escape(result.report()) in model._repr_mimebundle_()["text/html"]
     assert "<script" not in result.report(rows=True)
     assert "<title>Our people" in result.report(title="Our people")
+
+    assert "fmsc cluster" not in result.report()
+    with pytest.raises(FileNotFoundError, match=r"nowhere.people\.fmsc"):
+        result.save("nowhere/people.fmsc")
 
     result.save("bare.fmsc", data=False)
     assert zipfile.ZipFile("bare.fmsc").namelist() == ["fmsc-project.json"]
@@ -121,7 +162,13 @@ def test_notices_are_warnings(people):
         ({"n_clusters": 2.5}, 'the setting "clusters" cannot be this number 2.5; give a whole number'),
         ({"fairness": 2}, "target"),
         ({"fairness": float("nan")}, "give finite numbers"),
-        ({"settings": {"neighbours": 5}}, 'there is no setting "neighbours"'),
+        ({"settings": {"neighbours": 5}}, 'there is no setting "neighbours"; choose from .* neighbors,'),
+        ({"n_clusters": 0}, "1 or more"),
+        ({"n_clusters": 3, "settings": {"clusters": 5}}, "contradicts the argument n_clusters"),
+        ({"n_clusters": 3, "settings": {"auto_clusters": True}}, "contradicts the argument n_clusters"),
+        ({"n_clusters": "auto", "settings": {"Clusters": 5}}, "contradicts the argument n_clusters"),
+        ({"random_state": 3, "settings": {"seed": 5}}, "contradicts the argument random_state"),
+        ({"settings": {"protected": ["town"]}}, "not a list of columns"),
     ],
 )
 def test_errors_have_remedies(people, parameters, message):

@@ -71,3 +71,39 @@ def test_rules_and_sizes_for_clusters(named, command):
     assert (model.result_.labels, model.result_.sizes) == (printed["labels"], [100, 80, 60])
     assert all(model.labels_[0:20:2] != model.labels_[1:20:2])
     assert model.predict(named).shape == (240,)
+
+
+def test_teams_in_the_callers_terms(people):
+    X = people[["income", "hours"]][:24]
+    for own in [1, 2, 4, 5], [0, 1, 2, 3], [1, 2, 3, 4], ["Red", "Blue", "Elm", "Oak"]:
+        teams = fmsc.teams(X, keep=own * 5 + [None] * 4).teams.tolist()
+        assert (teams[:20], sorted(teams[20:])) == (own * 5, sorted(own))
+    keep = pd.Series([0, 1, 2, 3] * 5 + [None] * 4, dtype="Int64")
+    assert fmsc.teams(X.assign(old=keep), keep="old").teams.dtype == keep.dtype
+    assert fmsc.teams(X, 5, keep=keep).teams[20:].tolist() == [4] * 4
+    assert set(fmsc.teams(X, 2).teams) == {"Team 1", "Team 2"}
+    with pytest.raises(fmsc.InputError, match='no team "3"'):
+        fmsc.teams(X, 3, keep=keep)
+    with pytest.raises(fmsc.InputError, match="contradicts the argument n_teams"):
+        fmsc.teams(X, 3, settings={"teams": 4})
+
+
+def test_rules_find_people_by_index_or_id(named):
+    X, names, rules = named[["income", "hours"]], named["name"].rename("who"), "together: Pupil 3, Pupil 4, Pupil 5, Pupil 6"
+    model = fmsc.FairClustering(3).fit(X.set_index(names), rules=rules)
+    assert model.predict(X).shape == (240,)
+    for result in fmsc.teams(X.set_index(names), 8, rules=rules), fmsc.teams(X, 8, id=names, rules=rules), model.result_:
+        assert len(set(result.labels[3:7])) == 1
+    with pytest.raises(fmsc.InputError, match="an index is used only if"):
+        fmsc.teams(X, 8, rules=rules)
+    for pairs in [("Ana", "Ben")], ["Ana", "Ben"]:
+        with pytest.raises(fmsc.InputError, match='rules="together: Ana, Ben"'):
+            fmsc.teams(X, 8, together=pairs)
+
+
+def test_a_mask_binds_only_its_true_rows(people):
+    X, mask = people[["income", "hours"]][:24], np.arange(24) < 4
+    assert len(set(fmsc.teams(X, 4, together=mask).labels[:4])) == 1
+    for result in fmsc.teams(X, 4, apart=mask.tolist()), fmsc.teams(X.assign(lead=mask), 4, apart="lead"):
+        assert (len(set(result.labels[:4])), result.broken) == (4, [])
+    assert fmsc.teams(X, 4, apart=np.zeros(24, dtype=bool)).labels == fmsc.teams(X, 4).labels
