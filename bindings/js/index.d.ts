@@ -49,7 +49,7 @@ export interface Documents {
   /** One printable HTML page. */
   report?: string;
   /** A .fmsc file, which the page opens. */
-  project?: Uint8Array;
+  project?: Uint8Array<ArrayBuffer>;
 }
 
 export interface ReadOptions extends FileOptions {
@@ -143,7 +143,7 @@ export interface Rule {
 /** A result's `spec`. docs/cli.md explains each setting under its flag. */
 export interface Settings extends Roles, Limits {
   format?: number;
-  clusters?: number;
+  clusters?: number | "auto";
   auto_clusters?: boolean;
   /** Each group's share of each cluster is within T and 1/T times its overall share. The default is 0.8. */
   fairness?: number;
@@ -202,18 +202,33 @@ export interface RepairSettings extends Grouping {
   by?: string;
 }
 
-/** What every result has. The fields that are not declared here are in docs/cli.md. */
+/** What every result has. docs/cli.md explains the fields. */
 export interface Outcome {
   format: number;
   rows: number;
   notices: Notice[];
-  [field: string]: unknown;
 }
 
 export interface Notice {
   code: string;
   severity: "note" | "warning" | "alert";
   text: string;
+  file?: string;
+  args?: Record<string, unknown>[];
+}
+
+interface Filtered {
+  /** The rows that passed the filter. */
+  clustered: number;
+  where?: Condition[];
+}
+
+type FairnessScores = Partial<Record<"fairness" | "balance" | "balance_ceiling" | "mnce", number>>;
+
+export interface Metrics extends FairnessScores, Partial<Record<"acc" | "nmi" | "ari", number>> {
+  explained: number;
+  silhouette: number;
+  attributes?: Record<string, FairnessScores>;
 }
 
 export interface Partition {
@@ -222,30 +237,120 @@ export interface Partition {
   sizes: number[];
   /** By attribute, cluster and group. */
   counts: number[][][];
-  metrics: { explained: number; silhouette: number } & Partial<Record<"fairness" | "balance" | "mnce" | "acc" | "nmi" | "ari", number>>;
+  metrics: Metrics;
 }
 
-export interface Clustering extends Outcome, Partition {
+export type Structure = "distinct" | "continuum" | "little" | "failed";
+
+export interface Clustering extends Outcome, Partition, Filtered {
+  release?: string;
+  recipe?: number;
   /** A missed target is no error, so look here. It is null without a target. */
   target_met: boolean | null;
+  /** Why the target was missed. */
+  obstacle: { impossible: boolean; reason: string; reachable: number; remedies: Record<string, unknown>[] } | null;
   sizes_met?: boolean;
   broken: BrokenRule[];
+  structure?: Structure;
+  choice?: string;
   /** The same run without fairness. */
   baseline: Partition | null;
+  /** The rows that fairness moved. `groups` is by attribute and group. */
+  price: { moved: number; groups: { moved: number; distance_before: number; distance_after: number }[][] } | null;
+  changed_from_init?: number;
+  proxies: ProxyFeature[];
+  truth_fairness: number | null;
+  edited?: boolean;
   attributes: { name: string; levels: string[]; totals: number[]; missing: number }[];
   /** The rows, from 0, that sit far from their cluster. */
   misfits: number[];
-  profiles: { name: string; traits: { column: string; level?: string; value: number; overall: number }[] }[];
+  /** Each cluster's typical rows, from 0. */
+  typical: number[][];
+  names?: string[];
+  profiles: Profile[];
+  /** Present if the number of clusters was "auto". */
+  suggestion?: { clusters: number; reason: string; rows: number; candidates: Candidate[] };
+  stability?: Record<string, unknown>;
   view_weights: number[];
-  spec: Settings;
+  objective: number[];
+  baseline_objective?: number[];
+  warnings: string[];
+  alerts: string[];
+  spec: Settings & { clusters: number };
+  /** Seconds, by stage. */
+  timings: Record<string, number>;
 }
 
-export interface Teams extends Outcome {
-  /** Each input row's team, from 1. */
+export interface Candidate extends Record<"clusters" | "silhouette" | "explained" | "crossing" | "smallest" | "stability", number> {
+  structure?: Structure;
+  target_missed?: boolean;
+}
+
+/** A feature that stands in for a protected attribute. */
+export interface ProxyFeature {
+  feature: string;
+  attribute: string;
+  strength: number;
+}
+
+export interface Profile {
+  name: string;
+  traits: Trait[];
+  described: Trait[] | null;
+  words?: Trait[];
+}
+
+export interface Trait extends Record<"value" | "overall" | "effect" | "known", number> {
+  column: string;
+  kind: string;
+  level?: string;
+  question?: string;
+  topic?: string;
+  rows?: number;
+  overall_known?: number;
+  named?: boolean;
+}
+
+export interface Teams extends Outcome, Filtered {
+  release: string;
+  /** Each input row's team, from 1, as a place in `names`. */
   labels: number[];
+  people: string[];
+  ids?: string[];
   sizes: number[];
   names: string[];
   broken: BrokenRule[];
+  wishes: number;
+  /** The rows, from 0, that have none of their friends. */
+  unmet: number[];
+  columns: TeamColumn[];
+  gaps: TeamGaps;
+  by_lot: TeamGaps;
+  back_and_forth: TeamGaps;
+  sorted_by: string;
+  /** The rows, from 0, that were added to kept teams. */
+  placed?: number[];
+  edited?: boolean;
+  spec: Nested<TeamSettings>;
+}
+
+/** In a result, the settings that clustering takes too are under `spec`. */
+type Nested<All> = Omit<All, keyof Settings> & { spec: Settings };
+
+/** How far apart the two most unlike teams are. */
+export type TeamGaps = Record<"mean" | "spread" | "count", number>;
+
+/** Its lists are by team. */
+export interface TeamColumn {
+  name: string;
+  important?: boolean;
+  date?: boolean;
+  means?: (number | null)[];
+  spreads?: (number | null)[];
+  counts?: { value: string; counts: number[] }[];
+  missing?: number[];
+  gaps: TeamGaps;
+  uneven?: boolean;
 }
 
 export interface BrokenRule {
@@ -255,31 +360,66 @@ export interface BrokenRule {
   text: string;
 }
 
+export type Measure = "label" | "adverse" | "false_positive" | "false_negative";
+
 export interface Audit extends Outcome {
+  release?: string;
+  levels: string[];
+  adverse: string[];
+  wrong?: string;
   p_value: number | null;
   groups: AuditGroup[];
+  /** `higher` and `lower` are places in `groups`, and `label` in `levels`. */
+  findings: { measure: Measure; label: number; higher: number; lower: number; p_value: number }[];
+  /** The rows in which a difference concentrates. */
+  hotspot: { measure: Measure; searched: number; rows: number; inside: Rate; outside: Rate; p_value: number; profile: Profile } | null;
+  proxies: ProxyFeature[];
+  spec: Nested<AuditSettings>;
 }
 
 /** A figure is null where it was not asked for, or cannot be estimated. */
-export interface AuditGroup extends Record<"rate" | "low" | "high" | "ratio" | "false_positive_rate" | "false_negative_rate", number | null> {
-  attribute: string;
-  group: string;
+export interface Rate extends Record<"rate" | "low" | "high" | "ratio" | "p_value", number | null> {
   rows: number;
+  hits: number;
 }
 
-export interface Repair extends Outcome {
+export interface AuditGroup extends Rate {
+  attribute: string;
+  group: string;
+  reference: boolean;
+  by_label: Rate[];
+  false_positives: Rate | null;
+  false_negatives: Rate | null;
+  false_positive_rate: number | null;
+  false_negative_rate: number | null;
+}
+
+export interface Repair extends Outcome, Filtered {
   /** In the column's own text. */
   labels: string[];
   moved: number;
   moves: { row: number; from: string; to: string }[];
+  flows: { attribute: string; group: string; from: string; to: string; rows: number }[];
+  target: number;
   target_met: boolean;
+  minimal: boolean;
+  ordered: boolean;
+  fairness_before: number;
+  fairness_after: number;
+  spec: Nested<RepairSettings>;
 }
 
-export interface Assignment extends Outcome {
+export interface Assignment extends Outcome, Filtered {
   labels: number[];
   sizes: number[];
+  names: string[];
   fairness: number | null;
   target_met: boolean | null;
+  sizes_met?: boolean;
+  moved: number;
+  /** Each row's nearest cluster, if any row went to another. */
+  nearest?: number[];
+  warnings: string[];
 }
 
 export interface Problem {

@@ -21,7 +21,16 @@ export class InputError extends Error {
 }
 
 /** @type {typeof api.cluster} */
-export const cluster = (data, settings, options) => call("cluster", [], data, settings, options);
+export const cluster = async (data, settings, options) => {
+  if (settings?.clusters === "auto" && settings.auto_clusters === false) throw refusal('clusters: "auto" contradicts auto_clusters', "give only one");
+  const stated = settings?.clusters === "auto" ? { ...settings, clusters: undefined, auto_clusters: true } : settings;
+  try {
+    return await call("cluster", [], data, stated, options);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.code !== "too-few-clusters" || settings?.clusters != null || settings?.sizes) throw error;
+    throw refusal("the number of clusters was not given", 'give settings such as { clusters: 4 } or { clusters: "auto" }', error.code);
+  }
+};
 
 /** @type {typeof api.teams} */
 export const teams = (data, settings, options) => call("teams", [], data, settings, options);
@@ -46,6 +55,7 @@ export const assign = (project, data, settings, options) => call("assign", [{ na
 async function call(job, leading, data, settings, options = {}) {
   const { signal, onProgress, report, project, ...reading } = options;
   signal?.throwIfAborted();
+  checkOptions(settings, options);
   const files = [...leading, ...filesIn(data)];
   const names = files.map((file) => file.name);
   const request = JSON.stringify({ ...reading, job, files: names, ...withRules(settings), report: asked(report), project: asked(project) }, finite);
@@ -73,6 +83,19 @@ async function call(job, leading, data, settings, options = {}) {
   }
 }
 
+const optionNames = ["signal", "onProgress", "read", "plain", "report", "project"];
+
+/**
+ * @param {object | undefined} settings
+ * @param {object} options
+ */
+function checkOptions(settings, options) {
+  const misplaced = Object.keys(settings ?? {}).find((name) => optionNames.includes(name));
+  if (misplaced) throw refusal(`"${misplaced}" is an option, not a setting`, "give it in the argument after the settings");
+  const unknown = Object.keys(options).find((name) => !optionNames.includes(name));
+  if (unknown) throw refusal(`there is no option "${unknown}"`, `give it among the settings, or choose from ${optionNames.join(", ")}`);
+}
+
 /**
  * Takes rules that are given as text out of the settings, for the engine to parse.
  *
@@ -97,8 +120,9 @@ function finite(key, value) {
 /**
  * @param {string} cause
  * @param {string} remedy
+ * @param {string} [code]
  */
-const refusal = (cause, remedy) => new InputError(`${cause}; ${remedy}`, { cause, remedy });
+const refusal = (cause, remedy, code) => new InputError(`${cause}; ${remedy}`, { code, cause, remedy });
 
 /** @param {Reply & { kind: "answer" }} reply */
 function resultOf(reply) {
@@ -131,10 +155,10 @@ function unlessAborted(work, signal) {
  * @returns {api.DataFile[]}
  */
 function filesIn(data) {
-  if (typeof data !== "object" || data === null || isBytes(data) && !(data instanceof Blob)) {
-    throw refusal("the data is neither files nor records", 'give [{ name: "people.csv", data: bytes }], or an array of objects');
+  const items = typeof data === "object" && data !== null && Symbol.iterator in data && !isBytes(data) ? [...data] : [data];
+  if (data == null || !items.every((item) => asFile(item) || isRecord(item))) {
+    throw refusal("the data is neither files nor records", 'give [{ name: "people.csv", data: bytes }], or an array of objects, and await any promise');
   }
-  const items = Symbol.iterator in data ? [...data] : [data];
   const files = items.map(asFile).filter((file) => file !== undefined);
   if (files.length === items.length) return files;
   if (files.some((file) => isBytes(file.data))) throw refusal("the data mixes files and records", "give records as { name, data: records }");
@@ -150,6 +174,17 @@ function asFile(item) {
   if (typeof item?.name !== "string") return undefined;
   const textOrRecords = typeof item.data === "string" || Array.isArray(item.data);
   return isBytes(item.data) || (textOrRecords && Object.keys(item).length === 2) ? item : undefined;
+}
+
+/**
+ * Tells a row, even a blank one, from a file that lacks its name or its content.
+ *
+ * @param {unknown} item
+ */
+function isRecord(item) {
+  if (item === null || item === undefined) return true;
+  const isContent = (/** @type {unknown} */ value) => isBytes(value) || value instanceof Promise || value instanceof Response || value instanceof URL;
+  return typeof item === "object" && !isContent(item) && !("data" in item && isContent(item.data));
 }
 
 /** @param {unknown} value */
@@ -181,13 +216,26 @@ let loading;
  */
 function loadEngine(host) {
   loading ??= Promise.all([
-    host.read(new URL("./fmsc.wasm", import.meta.url)).then((bytes) => WebAssembly.compile(bytes)),
-    host.read(new URL("./kernel.wasm", import.meta.url)),
+    readWasm(host, new URL("./fmsc.wasm", import.meta.url)).then((bytes) => WebAssembly.compile(bytes)),
+    readWasm(host, new URL("./kernel.wasm", import.meta.url)),
   ]).then(([program, kernel]) => ({ program, kernel }), (error) => {
     loading = undefined;
     throw error;
   });
   return loading;
+}
+
+/**
+ * Some hosts answer for a missing file with a page, and no error.
+ *
+ * @param {Host} host
+ * @param {URL} url
+ */
+async function readWasm(host, url) {
+  const bytes = await host.read(url);
+  const head = new TextDecoder().decode(bytes.slice(0, 4));
+  if (head !== "\0asm") throw new Error(`${url} is not WebAssembly, so it may be missing. Serve all of the package's files from one folder.`);
+  return bytes;
 }
 
 const inNode = typeof Worker === "undefined";

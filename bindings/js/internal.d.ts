@@ -20,7 +20,7 @@ export type Reply =
 
 /** What a browser and Node each do their own way. */
 export interface Host {
-  read(url: URL): Promise<BufferSource>;
+  read(url: URL): Promise<ArrayBuffer | Uint8Array<ArrayBuffer>>;
   start(): {
     send(task: Task, transfer: ArrayBuffer[]): void;
     listen(hear: (reply: Reply) => void): void;

@@ -175,7 +175,7 @@ func TestJavaScriptPackageInAPage(t *testing.T) {
 	e2e.Eval[bool](p, `new MutationObserver(() => document.querySelector("button").click())
 		.observe(document.querySelector("output"), { childList: true, characterData: true, subtree: true }), true`)
 	p.Choose("Pupils", people(t, 20_000, 20))
-	p.Wait(`document.querySelector("output").value.includes("aborted")`)
+	p.Wait(`document.querySelector("output").value === "Cancelled"`)
 
 	for _, request := range host.Requests() {
 		if rest := strings.TrimPrefix(request, "GET "+e2e.SubPath); rest != "" && !strings.HasPrefix(rest, "fmsc/") && request != "GET /favicon.ico" {

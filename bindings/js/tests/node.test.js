@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { assign, audit, cluster, InputError, repair, teams } from "fmsc";
 
@@ -89,15 +89,31 @@ test("teams, and rules for clusters", async () => {
 
 test("errors have codes and remedies", async () => {
   await assert.rejects(cluster(people, { clusters: 3, protected: [{ column: "age" }] }), { name: "InputError", code: "unknown-column", file: "people.csv" });
-  for (const [data, settings, message] of [
+  const [{ name, data: bytes }] = people;
+  const misshapen = [name, [name], bytes, [bytes], [{ data: bytes }], [{ name, data: Promise.resolve(bytes) }], Promise.resolve(people), null];
+  for (const [data, settings, message, options] of [
     [people, { cluster: 3 }, /no setting "cluster"/],
     [people, { clusters: "3" }, /"clusters" cannot be this string; give a whole number/],
     [people, { ...fair, fairness: NaN }, /"fairness" is NaN/],
     [[], fair, /no data/],
-    ["people.csv", fair, /neither files nor records/],
+    [people, undefined, /number of clusters was not given/],
+    [people, { ...fair, report: true }, /"report" is an option, not a setting/],
+    [people, fair, /no option "seed"; give it among the settings/, { seed: 2 }],
+    ...misshapen.map((data) => [data, fair, /neither files nor records/]),
   ]) {
-    await assert.rejects(cluster(data, settings), (error) => error instanceof InputError && message.test(error.message) && error.message.endsWith(error.remedy));
+    await assert.rejects(cluster(data, settings, options), (error) => error instanceof InputError && message.test(error.message) && error.message.endsWith(error.remedy));
   }
+});
+
+test('clusters may be "auto"', async () => {
+  assert.deepEqual((await cluster(people, { clusters: "auto" })).labels, command("cluster people.csv --clusters auto").labels);
+});
+
+test("a page in place of a .wasm file is named", async () => {
+  cpSync("node_modules/fmsc", "incomplete", { recursive: true });
+  writeFileSync("incomplete/fmsc.wasm", "<!doctype html>");
+  const incomplete = await import("./incomplete/index.js");
+  await assert.rejects(incomplete.cluster(people, fair), /fmsc\.wasm is not WebAssembly, so it may be missing/);
 });
 
 // execFileSync fails if a worker keeps the process alive. The aborted run would take minutes.
