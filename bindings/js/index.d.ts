@@ -237,6 +237,9 @@ export interface Partition {
   sizes: number[];
   /** By attribute, cluster and group. */
   counts: number[][][];
+  /** Present if the rows have weights. */
+  weighted_sizes?: number[];
+  weighted_counts?: number[][][];
   metrics: Metrics;
 }
 

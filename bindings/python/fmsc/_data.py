@@ -70,7 +70,7 @@ class Data:
     def add_rules(self, kind: str, values: Any) -> list[dict[str, str]]:
         """Is add for together and apart. A mask binds only its true rows."""
         listed = isinstance(values, (list, tuple, set)) and not self._labels_in(values)
-        if listed and len(values) != self.views[0].rows and not all(is_pandas(each, "Series") for each in values):
+        if listed and self.views and len(values) != self.views[0].rows and not all(is_pandas(each, "Series") for each in values):
             cause = f"{kind} takes a value for each of the {self.views[0].rows} rows, and has {len(values)}"
             raise refusal(cause, f'to name people, write rules="{kind}: Ana, Ben"')
         rules = []

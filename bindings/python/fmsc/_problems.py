@@ -46,7 +46,8 @@ _REMEDIES = {
     "groups-unknown": _GIVE_GROUPS,
     "target-needs-groups": _GIVE_GROUPS,
     "too-few-clusters": 'give n_clusters as 1 or more, or "auto"',
-    "unknown-person": 'name the column of names in settings={"id": ...}; an index is used only if it holds distinct strings',
+    "unknown-person": 'check the name, or say which column holds the names, in settings={"id": ...}. '
+    "A frame's index is used only if it holds distinct strings",
 }
 _ADVICE = {"sent-far": "Compare with predict without hold_target, or fit all the rows again."}
 

@@ -94,7 +94,7 @@ def test_rules_find_people_by_index_or_id(named):
     assert model.predict(X).shape == (240,)
     for result in fmsc.teams(X.set_index(names), 8, rules=rules), fmsc.teams(X, 8, id=names, rules=rules), model.result_:
         assert len(set(result.labels[3:7])) == 1
-    with pytest.raises(fmsc.InputError, match="an index is used only if"):
+    with pytest.raises(fmsc.InputError, match="index is used only if"):
         fmsc.teams(X, 8, rules=rules)
     for pairs in [("Ana", "Ben")], ["Ana", "Ben"]:
         with pytest.raises(fmsc.InputError, match='rules="together: Ana, Ben"'):
