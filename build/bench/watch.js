@@ -43,7 +43,7 @@ const bench = {
     await bench.reach("done");
     const seconds = (performance.now() - start) / 1000;
     await pause(500); // for the paint, and the report of its task
-    return { seconds, ahead: bench.ahead, longest: bench.longest, result: JSON.parse(bench.body).result };
+    return { seconds, ahead: bench.ahead, longest: bench.longest, result: JSON.parse(bench.body || "{}").result };
   },
 };
 

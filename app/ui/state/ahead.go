@@ -28,5 +28,5 @@ func (s *State) WorkAhead() {
 // a run that was cancelled.
 func (s *State) choosingFirstRun() bool {
 	d := s.Data
-	return d != nil && d.Task == ClustersTask && !s.Reading() && !d.ran && d.now.result == nil && d.last == nil
+	return d != nil && s.Clustering() && !s.Reading() && !d.ran && d.now.result == nil && d.last == nil
 }
