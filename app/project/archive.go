@@ -132,15 +132,6 @@ func (s *Saved) Kind() string {
 	return "holds clusters"
 }
 
-// Read is Open for work that needs clusters. It refuses any other kind.
-func Read(ctx context.Context, name string, r io.ReaderAt, size int64) (*Project, error) {
-	saved, err := Open(ctx, name, r, size)
-	if err != nil {
-		return nil, err
-	}
-	return saved.Clusters(name)
-}
-
 // Clusters returns the clustering, or else an error about the named file.
 func (s *Saved) Clusters(name string) (*Project, error) {
 	if s.Clustering == nil {

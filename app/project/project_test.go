@@ -31,7 +31,11 @@ func fixture() []byte { return must(os.ReadFile("testdata/format1.fmsc")) }
 
 func read(t *testing.T, content []byte) (*project.Project, error) {
 	t.Helper()
-	return project.Read(t.Context(), "p.fmsc", bytes.NewReader(content), int64(len(content)))
+	saved, err := project.Open(t.Context(), "p.fmsc", bytes.NewReader(content), int64(len(content)))
+	if err != nil {
+		return nil, err
+	}
+	return saved.Clusters("p.fmsc")
 }
 
 func written(t *testing.T, p *project.Project, withData bool) []byte {

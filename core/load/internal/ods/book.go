@@ -12,6 +12,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/archive"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
 )
 
 // Manifest is the member that makes a zip archive an OpenDocument file.
@@ -57,38 +58,38 @@ func Open(members []archive.Member) (*Book, error) {
 var errEnough = errors.New("enough")
 
 // walk calls visit at the start of each sheet.
-func (b *Book) walk(ctx context.Context, visit func(s *scanner, hidden bool) error) error {
+func (b *Book) walk(ctx context.Context, visit func(s *markup.Scanner, hidden bool) error) error {
 	stream, err := b.content.Open()
 	if err != nil {
 		return damaged("content.xml is unreadable")
 	}
 	defer func() { _ = stream.Close() }() // only read
-	s := newScanner(limit.Reader(ctx, stream))
+	s := markup.NewScanner(limit.Reader(ctx, stream))
 	hidden := map[string]bool{} // the styles of hidden sheets
 	var style string
-	for err == nil && s.next() {
+	for err == nil && s.Next() {
 		switch {
-		case s.is("style"):
-			style = s.attribute("name")
-		case s.is("table-properties") && s.attribute("display") == "false":
+		case s.Is("style"):
+			style = s.Attribute("name")
+		case s.Is("table-properties") && s.Attribute("display") == "false":
 			hidden[style] = true
-		case s.is("body"):
-			if s.child(s.depth) && !s.is("spreadsheet") {
+		case s.Is("body"):
+			if s.Child(s.Depth) && !s.Is("spreadsheet") {
 				return fault.New(say.ODSOtherKind)
 			}
-			for depth := s.depth; err == nil && s.child(depth); {
-				if s.is("table") {
-					err = visit(s, hidden[s.attribute("style-name")])
+			for depth := s.Depth; err == nil && s.Child(depth); {
+				if s.Is("table") {
+					err = visit(s, hidden[s.Attribute("style-name")])
 				}
 			}
 		}
 	}
-	switch stopped := s.tokens.Err(); {
+	switch stopped := s.Err(); {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case errors.Is(stopped, bufio.ErrTooLong):
-		return fault.New(say.TooMuchData, maxToken>>20, "MiB in one piece of XML")
-	case stopped != nil, err == nil && s.depth != 0:
+		return fault.New(say.TooMuchData, markup.MaxToken>>20, "MiB in one piece of XML")
+	case stopped != nil, err == nil && s.Depth != 0:
 		return damaged("content.xml is unreadable")
 	case errors.Is(err, errEnough):
 		return nil

@@ -7,16 +7,17 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
 )
 
 const maxCellBytes = 1 << 20
 
 // readCell reads the cell just started.
-func (r *rowReader) readCell(s *scanner) (c cell, err error) {
+func (r *rowReader) readCell(s *markup.Scanner) (c cell, err error) {
 	c.repeats, c.height = 1, 1
 	var v stored
 	var formula, failed bool
-	for name, value := range s.attributes() {
+	for name, value := range s.Attributes() {
 		switch string(name) {
 		case "number-columns-repeated":
 			c.repeats = count(string(value))
@@ -36,7 +37,7 @@ func (r *rowReader) readCell(s *scanner) (c cell, err error) {
 		case "boolean-value":
 			v.truth = string(value)
 		case "string-value":
-			v.text = unescape(value)
+			v.text = markup.Unescape(value)
 		}
 	}
 	if c.repeats == 0 {
@@ -58,25 +59,25 @@ func (r *rowReader) readCell(s *scanner) (c cell, err error) {
 }
 
 // readShown joins the paragraphs of a cell, less its comments and drawings.
-func (r *rowReader) readShown(s *scanner) (text []byte, paragraphs int, err error) {
+func (r *rowReader) readShown(s *markup.Scanner) (text []byte, paragraphs int, err error) {
 	r.text = r.text[:0]
-	for depth := s.depth; err == nil && s.inside(depth); {
+	for depth := s.Depth; err == nil && s.Inside(depth); {
 		switch {
-		case s.kind != start, s.is("list"), s.is("list-item"):
-		case s.is("p"), s.is("h"):
+		case s.Kind != markup.Start, s.Is("list"), s.Is("list-item"):
+		case s.Is("p"), s.Is("h"):
 			if paragraphs++; paragraphs > 1 {
 				r.text = append(r.text, '\n')
 			}
 			err = r.readParagraph(s)
 		default:
-			s.skip()
+			s.Skip()
 		}
 	}
 	return r.text, paragraphs, err
 }
 
 // readParagraph collapses white space, since the spaces that count are written as elements.
-func (r *rowReader) readParagraph(s *scanner) error {
+func (r *rowReader) readParagraph(s *markup.Scanner) error {
 	from, spaced := len(r.text), false
 	flush := func() {
 		if spaced && len(r.text) > from {
@@ -84,10 +85,10 @@ func (r *rowReader) readParagraph(s *scanner) error {
 		}
 		spaced = false
 	}
-	for depth := s.depth; len(r.text) <= maxCellBytes && s.inside(depth); {
+	for depth := s.Depth; len(r.text) <= maxCellBytes && s.Inside(depth); {
 		switch {
-		case s.kind == characters:
-			for _, b := range []byte(s.text()) {
+		case s.Kind == markup.Characters:
+			for _, b := range []byte(s.Text()) {
 				if b == ' ' || b == '\t' || b == '\n' || b == '\r' {
 					spaced = true
 				} else {
@@ -95,18 +96,18 @@ func (r *rowReader) readParagraph(s *scanner) error {
 					r.text = append(r.text, b)
 				}
 			}
-		case s.is("s"):
-			n := min(count(s.attribute("c")), maxCellBytes+1)
+		case s.Is("s"):
+			n := min(count(s.Attribute("c")), maxCellBytes+1)
 			flush()
 			r.text, r.spaces = append(r.text, bytes.Repeat([]byte(" "), int(n))...), r.spaces+n
-		case s.is("tab"):
+		case s.Is("tab"):
 			flush()
 			r.text = append(r.text, '\t')
-		case s.is("line-break"):
+		case s.Is("line-break"):
 			flush()
 			r.text = append(r.text, '\n')
-		case s.is("annotation"), s.is("note"), s.is("ruby-text"), s.is("frame"):
-			s.skip()
+		case s.Is("annotation"), s.Is("note"), s.Is("ruby-text"), s.Is("frame"):
+			s.Skip()
 		}
 	}
 	if len(r.text) > maxCellBytes {

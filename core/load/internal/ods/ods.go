@@ -11,6 +11,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -72,8 +73,8 @@ func (b *Book) Rows(ctx context.Context, name string) (func(*table.Row) error, e
 // survey lists the sheets, and counts the cells of the visible ones up to probeCells.
 func (b *Book) survey(ctx context.Context) (names []string, sizes []int, err error) {
 	r := &rowReader{}
-	err = b.walk(ctx, func(s *scanner, hidden bool) error {
-		if names = append(names, s.attribute("name")); len(names) > maxSheets {
+	err = b.walk(ctx, func(s *markup.Scanner, hidden bool) error {
+		if names = append(names, s.Attribute("name")); len(names) > maxSheets {
 			return fault.New(say.TooMuchData, maxSheets, "sheets")
 		}
 		var size int64
@@ -103,7 +104,7 @@ func (b *Book) survey(ctx context.Context) (names []string, sizes []int, err err
 
 func (b *Book) readSheet(ctx context.Context, index int, r *rowReader) (*sheet, error) {
 	cells := &sheet{ctx: ctx, merges: map[int]merge{}}
-	return cells, b.walk(ctx, func(s *scanner, _ bool) error {
+	return cells, b.walk(ctx, func(s *markup.Scanner, _ bool) error {
 		if index--; index >= 0 {
 			return nil
 		}

@@ -3,6 +3,8 @@ package ods
 import (
 	"strconv"
 	"strings"
+
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
 )
 
 // farAway is past every limit. Places stop there, so that no sum of repeats overflows.
@@ -36,12 +38,12 @@ type rowReader struct {
 }
 
 // readRows visits the rows of the sheet just started. Empty ones cost nothing, however often repeated.
-func (r *rowReader) readRows(s *scanner, visit func(*row) error) error {
+func (r *rowReader) readRows(s *markup.Scanner, visit func(*row) error) error {
 	current := row{line: 1}
-	for depth := s.depth; s.inside(depth); {
+	for depth := s.Depth; s.Inside(depth); {
 		switch {
-		case s.kind != start, s.is("table-row-group"), s.is("table-header-rows"), s.is("table-rows"):
-		case s.is("table-row"):
+		case s.Kind != markup.Start, s.Is("table-row-group"), s.Is("table-header-rows"), s.Is("table-rows"):
+		case s.Is("table-row"):
 			err := r.readRow(s, &current)
 			if err == nil && len(current.cells) > 0 {
 				err = visit(&current)
@@ -51,21 +53,21 @@ func (r *rowReader) readRows(s *scanner, visit func(*row) error) error {
 			}
 			current.line = min(current.line+current.repeats, farAway)
 		default: // a drawing may hold a table of its own
-			s.skip()
+			s.Skip()
 		}
 	}
 	return nil
 }
 
-func (r *rowReader) readRow(s *scanner, into *row) error {
-	visibility := s.attribute("visibility")
+func (r *rowReader) readRow(s *markup.Scanner, into *row) error {
+	visibility := s.Attribute("visibility")
 	into.hidden, into.cells = visibility != "" && visibility != "visible", into.cells[:0]
-	if into.repeats = count(s.attribute("number-rows-repeated")); into.repeats == 0 {
+	if into.repeats = count(s.Attribute("number-rows-repeated")); into.repeats == 0 {
 		return errCount()
 	}
 	var column int64
-	for depth := s.depth; s.child(depth); {
-		if !s.is("table-cell") && !s.is("covered-table-cell") {
+	for depth := s.Depth; s.Child(depth); {
+		if !s.Is("table-cell") && !s.Is("covered-table-cell") {
 			continue
 		}
 		c, err := r.readCell(s)

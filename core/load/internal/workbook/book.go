@@ -12,6 +12,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/internal/fault"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
 )
 
 // book is what a workbook's sheets have in common.
@@ -96,8 +97,8 @@ func (b *book) checkSize(parts ...string) error {
 // errEnough ends a walk early.
 var errEnough = errors.New("enough")
 
-// walk calls visit at each tag of a part.
-func (b *book) walk(part string, visit func(*tags) error) error {
+// walk calls visit at the start of each element of a part.
+func (b *book) walk(part string, visit func(*markup.Scanner) error) error {
 	file := b.parts[part]
 	if file == nil {
 		return damaged("it lacks " + part)
@@ -110,15 +111,18 @@ func (b *book) walk(part string, visit func(*tags) error) error {
 		return damaged(part + " is unreadable")
 	}
 	defer func() { _ = stream.Close() }() // only read
-	t := newTags(limit.Reader(b.ctx, stream))
-	for t.next() {
+	t := markup.NewScanner(limit.Reader(b.ctx, stream))
+	for t.Next() {
+		if t.Kind != markup.Start {
+			continue
+		}
 		if err := visit(t); errors.Is(err, errEnough) {
 			return nil
 		} else if err != nil {
 			return err
 		}
 	}
-	if err := b.ctx.Err(); err != nil || t.err() == nil {
+	if err := b.ctx.Err(); err != nil || t.Err() == nil && t.Depth == 0 {
 		return err
 	}
 	return damaged(part + " is unreadable")
@@ -128,13 +132,13 @@ func (b *book) walk(part string, visit func(*tags) error) error {
 func (b *book) linksOf(part string) ([]link, error) {
 	folder, name := path.Split(part)
 	var links []link
-	err := b.walk(folder+"_rels/"+name+".rels", func(t *tags) error {
-		if t.starts("Relationship") {
-			target := t.attribute("Target")
+	err := b.walk(folder+"_rels/"+name+".rels", func(t *markup.Scanner) error {
+		if t.Is("Relationship") {
+			target := t.Attribute("Target")
 			if !strings.HasPrefix(target, "/") {
 				target = path.Join(folder, target)
 			}
-			links = append(links, link{id: t.attribute("Id"), kind: path.Base(t.attribute("Type")), part: partKey(target)})
+			links = append(links, link{id: t.Attribute("Id"), kind: path.Base(t.Attribute("Type")), part: partKey(target)})
 		}
 		return nil
 	})
@@ -157,14 +161,14 @@ func (b *book) readSheetList(main string, links []link) error {
 			worksheets[l.id] = l.part
 		}
 	}
-	err := b.walk(main, func(t *tags) error {
-		if t.starts("workbookPr") {
-			b.from1904 = b.from1904 || t.flag("date1904")
-		} else if t.starts("calcPr") {
-			b.computesOnLoad = t.flag("fullCalcOnLoad")
-		} else if part := worksheets[t.attribute("id")]; t.starts("sheet") && part != "" {
-			state := t.attribute("state")
-			b.sheets = append(b.sheets, sheet{name: t.attribute("name"), part: part, hidden: state != "" && state != "visible"})
+	err := b.walk(main, func(t *markup.Scanner) error {
+		if t.Is("workbookPr") {
+			b.from1904 = b.from1904 || flag(t, "date1904")
+		} else if t.Is("calcPr") {
+			b.computesOnLoad = flag(t, "fullCalcOnLoad")
+		} else if part := worksheets[t.Attribute("id")]; t.Is("sheet") && part != "" {
+			state := t.Attribute("state")
+			b.sheets = append(b.sheets, sheet{name: decoded(t.Attribute("name")), part: part, hidden: state != "" && state != "visible"})
 		}
 		return nil
 	})
@@ -178,9 +182,9 @@ func (b *book) readTexts(part string) error {
 	if b.parts[part] == nil {
 		return nil
 	}
-	return b.walk(part, func(t *tags) error {
-		if t.starts("si") {
-			b.texts.Append(t.richText())
+	return b.walk(part, func(t *markup.Scanner) error {
+		if t.Is("si") {
+			b.texts.Append(richText(t))
 		}
 		return nil
 	})
@@ -192,18 +196,18 @@ func (b *book) readStyles(part string) error {
 	}
 	custom := map[int]numberFormat{}
 	var section string
-	return b.walk(part, func(t *tags) error {
-		switch id := whole(t.raw("numFmtId")); {
-		case t.starts("numFmt") && section == "numFmts":
-			custom[id] = formatOfCode(t.attribute("formatCode"))
-		case t.starts("xf") && section == "cellXfs":
+	return b.walk(part, func(t *markup.Scanner) error {
+		switch id := whole(t.Raw("numFmtId")); {
+		case t.Is("numFmt") && section == "numFmts":
+			custom[id] = formatOfCode(decoded(t.Attribute("formatCode")))
+		case t.Is("xf") && section == "cellXfs":
 			format, ok := custom[id]
 			if !ok {
 				format = builtInFormat(id)
 			}
 			b.formats = append(b.formats, format)
-		case t.depth == 2 && !t.closes:
-			section = string(t.name)
+		case t.Depth == 2:
+			section = string(t.Name)
 		}
 		return nil
 	})

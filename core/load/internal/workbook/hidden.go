@@ -1,16 +1,19 @@
 package workbook
 
-import "github.com/fmsc-go/fmsc/core/data"
+import (
+	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
+)
 
 // sheetColumns is the width of a sheet, which ends at XFD.
 const sheetColumns = 1 << 14
 
 // hideColumns takes a col tag, which describes a range of columns.
-func (s *sheetCells) hideColumns(t *tags) {
-	if !t.flag("hidden") && string(t.raw("width")) != "0" {
+func (s *sheetCells) hideColumns(t *markup.Scanner) {
+	if !flag(t, "hidden") && string(t.Raw("width")) != "0" {
 		return
 	}
-	first, last := max(whole(t.raw("min")), 1), min(whole(t.raw("max")), sheetColumns)
+	first, last := max(whole(t.Raw("min")), 1), min(whole(t.Raw("max")), sheetColumns)
 	s.hiddenColumns = append(s.hiddenColumns, make([]bool, max(0, last-len(s.hiddenColumns)))...)
 	for column := first; column <= last; column++ {
 		s.hiddenColumns[column-1] = true

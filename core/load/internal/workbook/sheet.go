@@ -10,6 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 	"github.com/fmsc-go/fmsc/core/internal/say"
 	"github.com/fmsc-go/fmsc/core/load/internal/limit"
+	"github.com/fmsc-go/fmsc/core/load/internal/markup"
 	"github.com/fmsc-go/fmsc/core/load/internal/table"
 	"github.com/fmsc-go/fmsc/core/notice"
 )
@@ -61,7 +62,7 @@ func (b *book) readSheet(s sheet, most int) (*sheetCells, error) {
 }
 
 func (r *sheetReader) read(s sheet, most int) error {
-	return r.book.walk(s.part, func(t *tags) error {
+	return r.book.walk(s.part, func(t *markup.Scanner) error {
 		if most > 0 && r.grid.Cells() >= most {
 			return errEnough
 		}
@@ -69,43 +70,42 @@ func (r *sheetReader) read(s sheet, most int) error {
 	})
 }
 
-func (r *sheetReader) visit(t *tags) error {
-	switch string(t.name) {
+func (r *sheetReader) visit(t *markup.Scanner) error {
+	switch string(t.Name) {
 	case "c":
-		if t.opens {
-			column, _ := reference(t.raw("r"))
-			r.column = cmp.Or(column, r.column+1)
-			r.cell = storedCell{kind: string(t.raw("t")), style: whole(t.raw("s"))}
-			return nil
-		}
+		r.readCell(t)
 		return r.keepCell()
-	case "v":
-		if t.closes {
-			r.cell.value += t.text()
-		}
-	case "is":
-		if t.opens {
-			r.cell.value = t.richText()
-		}
-	case "f":
-		if r.cell.formula = true; r.book.computesOnLoad && string(t.raw("t")) == "array" {
-			r.formulas.addArray(t.raw("ref"))
-		}
 	case "col":
 		r.hideColumns(t)
 	case "row":
-		if t.opens {
-			r.line = max(whole(t.raw("r")), r.line+1)
-			r.column, r.started, r.hidden = 0, false, t.flag("hidden")
-		}
+		r.line = max(whole(t.Raw("r")), r.line+1)
+		r.column, r.started, r.hidden = 0, false, flag(t, "hidden")
 	case "mergeCell":
-		first, last, _ := bytes.Cut(t.raw("ref"), []byte(":"))
+		first, last, _ := bytes.Cut(t.Raw("ref"), []byte(":"))
 		column, top := reference(first)
 		if _, bottom := reference(last); column > 0 && bottom > top {
 			r.merges = append(r.merges, merge{column: column - 1, top: top, bottom: bottom})
 		}
 	}
 	return nil
+}
+
+func (r *sheetReader) readCell(t *markup.Scanner) {
+	column, _ := reference(t.Raw("r"))
+	r.column = cmp.Or(column, r.column+1)
+	r.cell = storedCell{kind: string(t.Raw("t")), style: whole(t.Raw("s"))}
+	for depth := t.Depth; t.Child(depth); {
+		switch string(t.Name) {
+		case "v":
+			r.cell.value = cmp.Or(decoded(t.Content()), r.cell.value)
+		case "is":
+			r.cell.value = richText(t)
+		case "f":
+			if r.cell.formula = true; r.book.computesOnLoad && string(t.Raw("t")) == "array" {
+				r.formulas.addArray(t.Raw("ref"))
+			}
+		}
+	}
 }
 
 func (r *sheetReader) keepCell() error {

@@ -1,4 +1,5 @@
-package ods
+// Package markup walks the XML of workbooks and OpenDocument files. It is not API.
+package markup
 
 import (
 	"bufio"
@@ -9,33 +10,35 @@ import (
 	"strings"
 )
 
-// maxToken is the most bytes of one tag, or of the text between two.
-const maxToken = 16 << 20
+// MaxToken is the most bytes of one tag, or of the text between two.
+const MaxToken = 16 << 20
 
-// tokenKind says what a scanner is at.
-type tokenKind int
+// Kind says what a Scanner is at.
+type Kind int
 
+// The kinds.
 const (
-	characters tokenKind = iota
-	start
-	end
+	Characters Kind = iota
+	Start
+	End
 )
 
-// scanner walks XML without allocating, and spares the page encoding/xml. It
+// Scanner walks XML without allocating, and spares the page encoding/xml. It
 // drops the prefixes of names, which a file is free to choose.
-type scanner struct {
+type Scanner struct {
 	tokens *bufio.Scanner
-	kind   tokenKind
-	// name is of a start; content is its attributes, or the characters. Both last until next.
-	name, content []byte
+	Kind   Kind
+	// Name is of a start; content is its attributes, or the characters. Both last until Next.
+	Name, content []byte
 	literal       bool // the characters are a CDATA section
 	selfClosing   bool
-	depth         int
+	Depth         int
 }
 
-func newScanner(r io.Reader) *scanner {
-	s := &scanner{tokens: bufio.NewScanner(r)}
-	s.tokens.Buffer(make([]byte, 64<<10), maxToken)
+// NewScanner starts before the first token.
+func NewScanner(r io.Reader) *Scanner {
+	s := &Scanner{tokens: bufio.NewScanner(r)}
+	s.tokens.Buffer(make([]byte, 64<<10), MaxToken)
 	s.tokens.Split(func(buffer []byte, _ bool) (int, []byte, error) {
 		if n := tokenLength(buffer); n > 0 {
 			return n, buffer[:n], nil
@@ -75,25 +78,25 @@ func tokenLength(buffer []byte) int {
 	return 0
 }
 
-// next moves on. A tag such as <a/> is a start and then an end.
-func (s *scanner) next() bool {
+// Next moves on. A tag such as <a/> is a start and then an end.
+func (s *Scanner) Next() bool {
 	if s.selfClosing {
-		s.kind, s.selfClosing = end, false
-		s.depth--
+		s.Kind, s.selfClosing = End, false
+		s.Depth--
 		return true
 	}
 	for s.tokens.Scan() {
 		token := s.tokens.Bytes()
 		switch {
 		case token[0] != '<':
-			s.kind, s.content, s.literal = characters, token, false
+			s.Kind, s.content, s.literal = Characters, token, false
 		case bytes.HasPrefix(token, []byte("<![CDATA[")):
-			s.kind, s.content, s.literal = characters, token[len("<![CDATA["):len(token)-len("]]>")], true
+			s.Kind, s.content, s.literal = Characters, token[len("<![CDATA["):len(token)-len("]]>")], true
 		case token[1] == '!' || token[1] == '?':
 			continue
 		case token[1] == '/':
-			s.kind = end
-			s.depth--
+			s.Kind = End
+			s.Depth--
 		default:
 			var tag []byte
 			tag, s.selfClosing = bytes.CutSuffix(token[1:len(token)-1], []byte("/"))
@@ -101,8 +104,8 @@ func (s *scanner) next() bool {
 			for length < len(tag) && tag[length] > ' ' {
 				length++
 			}
-			s.kind, s.name, s.content = start, local(tag[:length]), tag[length:]
-			s.depth++
+			s.Kind, s.Name, s.content = Start, local(tag[:length]), tag[length:]
+			s.Depth++
 		}
 		return true
 	}
@@ -111,29 +114,30 @@ func (s *scanner) next() bool {
 
 func local(name []byte) []byte { return name[bytes.IndexByte(name, ':')+1:] }
 
-func (s *scanner) is(name string) bool { return s.kind == start && string(s.name) == name }
+// Is reports whether the scanner is at the start of an element with this name.
+func (s *Scanner) Is(name string) bool { return s.Kind == Start && string(s.Name) == name }
 
-// inside moves on, and reports whether that stays within the element that started at depth.
-func (s *scanner) inside(depth int) bool { return s.next() && s.depth >= depth }
+// Inside moves on, and reports whether that stays within the element that started at depth.
+func (s *Scanner) Inside(depth int) bool { return s.Next() && s.Depth >= depth }
 
-// child moves to the start of the next child of the element that started at depth.
-func (s *scanner) child(depth int) bool {
-	for s.inside(depth) {
-		if s.kind == start && s.depth == depth+1 {
+// Child moves to the start of the next child of the element that started at depth.
+func (s *Scanner) Child(depth int) bool {
+	for s.Inside(depth) {
+		if s.Kind == Start && s.Depth == depth+1 {
 			return true
 		}
 	}
 	return false
 }
 
-// skip moves to the end of the element just started.
-func (s *scanner) skip() {
-	for depth := s.depth; s.inside(depth); {
+// Skip moves to the end of the element just started.
+func (s *Scanner) Skip() {
+	for depth := s.Depth; s.Inside(depth); {
 	}
 }
 
-// attributes yields the names and raw values of the element just started.
-func (s *scanner) attributes() iter.Seq2[[]byte, []byte] {
+// Attributes yields the names and raw values of the element just started.
+func (s *Scanner) Attributes() iter.Seq2[[]byte, []byte] {
 	return func(yield func(name, value []byte) bool) {
 		for rest := s.content; ; {
 			name, after, _ := bytes.Cut(rest, []byte("="))
@@ -148,25 +152,47 @@ func (s *scanner) attributes() iter.Seq2[[]byte, []byte] {
 	}
 }
 
-func (s *scanner) attribute(wanted string) string {
-	for name, value := range s.attributes() {
+// Raw returns an attribute with its entities as they are, or nil.
+func (s *Scanner) Raw(wanted string) []byte {
+	for name, value := range s.Attributes() {
 		if string(name) == wanted {
-			return unescape(value)
+			return value
 		}
 	}
-	return ""
+	return nil
 }
 
-func (s *scanner) text() string {
+// Attribute returns an attribute's text, or "".
+func (s *Scanner) Attribute(name string) string { return Unescape(s.Raw(name)) }
+
+// Content moves to the end of the element just started, and returns its characters.
+func (s *Scanner) Content() (text string) {
+	var more strings.Builder // which only text with comments or CDATA needs
+	for depth := s.Depth; s.Inside(depth); {
+		if s.Kind == Characters && text == "" {
+			text = s.Text()
+		} else if s.Kind == Characters {
+			more.WriteString(s.Text())
+		}
+	}
+	return text + more.String()
+}
+
+// Err returns why Next stopped, unless it was at the end of the stream.
+func (s *Scanner) Err() error { return s.tokens.Err() }
+
+// Text returns the characters that the scanner is at.
+func (s *Scanner) Text() string {
 	if s.literal {
 		return strings.ToValidUTF8(string(s.content), "\ufffd")
 	}
-	return unescape(s.content)
+	return Unescape(s.content)
 }
 
 var entities = map[string]rune{"amp": '&', "lt": '<', "gt": '>', "quot": '"', "apos": '\''}
 
-func unescape(raw []byte) string {
+// Unescape decodes the entities, and leaves any other & as it is.
+func Unescape(raw []byte) string {
 	text := strings.ToValidUTF8(string(raw), "\ufffd")
 	if !strings.Contains(text, "&") {
 		return text
