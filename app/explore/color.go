@@ -48,7 +48,7 @@ func (e *Explorer) color(p *job.Points, x *job.Exploration) {
 		p.Shade[i]--
 	}
 	for i, name := range x.Names {
-		p.Legend = append(p.Legend, job.Shade{Name: name, Color: chart.Color(i)})
+		p.Legend = append(p.Legend, job.Shade{Name: name, Color: chart.ClusterColor(i)})
 	}
 }
 

@@ -18,7 +18,7 @@ func button(class, action, arg string, children ...g.Node) g.Node {
 func rowArg(row int32) string { return strconv.Itoa(int(row)) }
 
 // swatch is a dot in a cluster's colour.
-func swatch(cluster int32) g.Node { return chart.Swatch(chart.Color(int(cluster) - 1)) }
+func swatch(cluster int32) g.Node { return chart.Swatch(chart.ClusterColor(int(cluster) - 1)) }
 
 func clusterChip(x *job.Exploration, cluster int32) g.Node {
 	return h.Span(h.Class("cluster-chip"), swatch(cluster), h.Span(g.Text(x.Names[cluster-1])))

@@ -24,6 +24,8 @@ type Setting struct {
 	Label, Hint string
 	// Advanced has the page offer it under that heading, in the table's order.
 	Advanced bool
+	// Research keeps it off the page until the switch of that name is on.
+	Research bool
 
 	// Least bounds a number, and Empty says what none means. Without Empty one is required.
 	Least float64

@@ -28,6 +28,8 @@ func tabs(s *state.State) []state.Screen {
 		return []state.Screen{columns.Screen, rules.Screen, board.Screen, share.Screen}
 	case s.Auditing():
 		return []state.Screen{columns.Screen, auditor.Screen, share.Screen}
+	case !s.Research:
+		return state.Without(clusterTabs(), func(t state.Screen) bool { return t.Tab == state.CompareTab })
 	}
 	return clusterTabs()
 }

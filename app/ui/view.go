@@ -55,14 +55,18 @@ func workspace(s *state.State) g.Node {
 		width += max(1, c.Width)
 	}
 	about := words.Count(preview.Rows, "row") + " · " + words.Count(width, "column")
+	if preview.Kept != nil {
+		about += " · filtered from " + words.Count(preview.Kept.Of, "row")
+	}
 	e, isExample := examples.Find(s, s.Data.Example)
 	if isExample {
 		title, about = e.Title, e.Blurb
 	}
 	return h.Div(h.ID("workspace"),
 		h.Div(h.Class("title"), g.If(!s.Display.Locked, taskSwitch(s)), h.H1(h.ID(state.HeadingID), h.TabIndex("-1"), g.Text(title)), h.P(h.Class("muted"), g.Text(about)),
-			g.If(isExample, copyLinkButton())),
-		form.View(s, files.Section(s)), files.FilterForm(),
+			h.Div(h.Class("row"), g.If(isExample, copyLinkButton()),
+				g.If(!s.Display.Locked, files.Picker(state.FilesID, "Data files", "small", "Open a file", s.Data.Task)))),
+		form.View(s),
 		workArea(s))
 }
 

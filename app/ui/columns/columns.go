@@ -3,12 +3,14 @@ package columns
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/job"
+	"github.com/fmsc-go/fmsc/app/ui/files"
 	"github.com/fmsc-go/fmsc/app/ui/rules"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/control"
@@ -49,7 +51,7 @@ var roleChoices = []struct {
 }{
 	{core.RoleFeature, "Feature", "Rows with similar values go together."},
 	{core.RoleProtected, "Protected", "Its groups are spread evenly over the clusters."},
-	{core.RoleDescribe, "Describe only", "An outcome to compare the clusters by; it does not shape them."},
+	{core.RoleDescribe, "Describe only", "An outcome, such as a final grade, to compare the clusters by. It does not shape them."},
 	{core.RoleTruth, "Known class", "Only used to score the result."},
 	{core.RoleWeight, "Sampling weight", "How much each row counts in shares and in the target."},
 	{core.RoleID, "Identifier", "Names each row."},
@@ -61,18 +63,15 @@ var teamMeanings = map[core.Role]string{
 }
 
 func columnPages(s *state.State) int {
-	return (len(s.Data.Preview.Columns) + columnsPerPage - 1) / columnsPerPage
+	return (len(matching(s)) + columnsPerPage - 1) / columnsPerPage
 }
 
 func dataPanel(s *state.State) g.Node {
-	if s.Teaming() { // its settings have room for a few columns
-		return g.Group{offers(s), g.If(len(s.Data.Preview.Columns) > chipsToScan, groupByCard(s)), warnings(s), columnsCard(s)}
-	}
-	return g.Group{offers(s), groupByCard(s), warnings(s), columnsCard(s), g.If(s.Clustering(), g.Group{rules.Fold(s), viewsCard(s)})}
+	return g.Group{g.If(!s.Display.Locked, files.Card(s)), offers(s), warnings(s), columnsCard(s), g.If(s.Clustering(), g.Group{rules.Fold(s), viewsCard(s)})}
 }
 
 func warnings(s *state.State) g.Node {
-	// The card above names the proxies.
+	// The card of columns names the proxies.
 	warnings := notice.Texts(state.Without(s.Data.Plan.Notices, func(n notice.Notice) bool { return n.Code == notice.Proxies }))
 	if s.Teaming() {
 		warnings = s.TeamPlan().Notes
@@ -85,18 +84,19 @@ func warnings(s *state.State) g.Node {
 		h.Ul(g.Map(warnings, func(w string) g.Node { return h.Li(g.Text(w)) })))
 }
 
+// columnsCard lists each column once: a page of them in full, and any others only to be ticked.
 func columnsCard(s *state.State) g.Node {
-	columns := s.Data.Preview.Columns
+	columns, found, ticks := s.Data.Preview.Columns, matching(s), tickable(s)
 	from := currentPage(s) * columnsPerPage
-	to := min(from+columnsPerPage, len(columns))
+	to := min(from+columnsPerPage, len(found))
 	views, roles := s.Views(), s.Roles()
 	if !s.Clustering() {
 		views = nil
 	}
 	head := g.Group{columnHead("Column"), columnHead("Role"), columnHead("Kind"), g.If(len(views) > 1, columnHead("View"))}
 	var rows g.Group
-	for i := from; i < to; i++ {
-		rows = append(rows, columnRow(s, i, roles[i], views), answerEditor(s, columns[i].Ref))
+	for _, i := range found[from:to] {
+		rows = append(rows, columnRow(s, i, roles[i], ticks[i], views), answerEditor(s, columns[i].Ref))
 	}
 	if len(columns) > 0 {
 		for row := range columns[0].Cells {
@@ -111,10 +111,13 @@ func columnsCard(s *state.State) g.Node {
 		}
 		meanings = append(meanings, h.Dt(g.Text(c.name)), h.Dd(g.Text(meaning)))
 	}
-	return h.Section(h.ID("columns"), h.Class("card stack"),
-		control.CardHead("Columns", "The first rows of each column, and the part it plays.", columnPager(s, from, to)),
-		h.Div(h.Class("scroll"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Preview"),
+	return h.Section(h.ID("group-by"), h.Class("card stack"),
+		groupByHead(s, ticks, found, columnPager(s, from, to, len(found))),
+		g.If(s.Clustering(), proxyNotice(s)),
+		h.Div(h.ID("columns"), h.Class("scroll"), h.TabIndex("0"), h.Role("group"), h.Aria("label", "Preview"),
 			h.Table(h.Class("table preview"), h.THead(h.Tr(head)), h.TBody(rows))),
+		g.If(len(found) == 0, h.P(h.Class("hint"), g.Text("No column found."))),
+		otherColumns(s, ticks, slices.Concat(found[:from], found[to:])),
 		h.Details(h.Class("fold"), h.Summary(g.Text("What the roles mean")), h.Dl(h.Class("meanings"), meanings)))
 }
 
@@ -127,7 +130,7 @@ func blockSize(block job.Column) string {
 
 func columnHead(text string) g.Node { return h.Th(g.Attr("scope", "col"), g.Text(text)) }
 
-func columnPager(s *state.State, from, to int) g.Node {
+func columnPager(s *state.State, from, to, all int) g.Node {
 	if columnPages(s) < 2 {
 		return nil
 	}
@@ -136,7 +139,7 @@ func columnPager(s *state.State, from, to int) g.Node {
 			control.Unavailable(page < 0 || page >= columnPages(s)), g.Text(text))
 	}
 	return g.Group{
-		h.Span(h.Class("hint"), g.Textf("%s–%s of %s", words.Int(from+1), words.Int(to), words.Int(len(s.Data.Preview.Columns)))),
+		h.Span(h.Class("hint"), g.Textf("%s–%s of %s", words.Int(from+1), words.Int(to), words.Int(all))),
 		turn("Previous", currentPage(s)-1), turn("Next", currentPage(s)+1),
 	}
 }
@@ -154,7 +157,7 @@ func jobRole(s *state.State, i int, role core.Role) string {
 	return "Outcome"
 }
 
-func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node {
+func columnRow(s *state.State, i int, role, tick core.Role, views []core.View) g.Node {
 	column, plan := s.Data.Preview.Columns[i], s.PlanOf(i)
 	kind := h.Td(kindCell(s, i, column))
 	var options g.Group
@@ -172,7 +175,7 @@ func columnRow(s *state.State, i int, role core.Role, views []core.View) g.Node 
 		choice = h.Span(h.Class("audited"), g.Text(audited))
 	}
 	return h.Tr(h.Data("role", string(role)),
-		h.Th(g.Attr("scope", "row"), g.Text(column.Ref), g.If(column.Label != "", h.Small(g.Text(column.Label)))),
+		h.Th(g.Attr("scope", "row"), columnTick(s, i, tick, "tick"), g.If(column.Label != "", h.Small(g.Text(column.Label)))),
 		h.Td(choice),
 		kind,
 		g.If(len(views) > 1, h.Td(viewSelect(column.Ref, views))),

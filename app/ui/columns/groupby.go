@@ -20,7 +20,6 @@ const (
 	// only the first matches are drawn.
 	chipsToScan = 24
 	chipsAtMost = 600
-	describeID  = "describe"
 )
 
 var groupByEvents = state.Events{
@@ -33,12 +32,7 @@ var groupByEvents = state.Events{
 	},
 	"group-by-all":   func(s *state.State, _ state.Event) { swapRoles(s, core.RoleIgnored, core.RoleFeature) },
 	"group-by-none":  func(s *state.State, _ state.Event) { swapRoles(s, core.RoleFeature, core.RoleIgnored) },
-	"filter-columns": func(s *state.State, e state.Event) { listingOf(s).filter = e.Value },
-	"describe-by":    func(s *state.State, e state.Event) { setRoleOf(s, e.Value, core.RoleDescribe) },
-	"stop-describing": func(s *state.State, e state.Event) {
-		setRoleOf(s, e.Arg, core.RoleFeature)
-		s.Do(state.Focus{ID: describeID})
-	},
+	"filter-columns": func(s *state.State, e state.Event) { *listingOf(s) = listing{filter: e.Value} },
 }
 
 // setRoleOf gives a role to the column whose index an event holds.
@@ -51,7 +45,7 @@ func setRoleOf(s *state.State, column string, role core.Role) {
 // swapRoles changes one role for another in the columns that the search finds.
 func swapRoles(s *state.State, from, to core.Role) {
 	roles := tickable(s)
-	s.SetRole(to, state.Without(matching(s, roles), func(i int) bool {
+	s.SetRole(to, state.Without(matching(s), func(i int) bool {
 		return roles[i] != from || s.Data.Preview.Columns[i].Aside && s.OwnViews() && to == core.RoleFeature
 	})...)
 }
@@ -77,59 +71,59 @@ func optional(role core.Role) bool {
 	return role == core.RoleFeature || role == core.RoleIgnored || role == core.RoleLeftOut
 }
 
-// matching returns the indices of the optional columns that match the search.
-func matching(s *state.State, roles []core.Role) []int {
+// matching returns the indices of the columns that match the search.
+func matching(s *state.State) []int {
 	var found []int
 	sought := strings.ToLower(strings.TrimSpace(listingOf(s).filter))
 	for i, c := range s.Data.Preview.Columns {
-		if optional(roles[i]) && strings.Contains(strings.ToLower(c.Ref), sought) {
+		if strings.Contains(strings.ToLower(c.Ref), sought) {
 			found = append(found, i)
 		}
 	}
 	return found
 }
 
-func groupByCard(s *state.State) g.Node {
-	roles := tickable(s)
-	found := matching(s, roles)
+func groupByHead(s *state.State, roles []core.Role, found []int, pager g.Node) g.Node {
 	ticked := len(state.Without(roles, func(r core.Role) bool { return r != core.RoleFeature }))
 	offered := len(state.Without(roles, func(r core.Role) bool { return !optional(r) }))
-	var chips g.Group
-	for _, i := range found[:min(len(found), chipsAtMost)] {
-		chips = append(chips, chip(s, i, roles[i]))
-	}
 	all, none := "All", "None"
-	if len(found) < offered {
+	if len(found) < len(roles) {
 		all, none = "All of these", "None of these"
 	}
-	title, hint := "Group by what?", "Clusters gather rows that are alike in the ticked columns. They are not mixed teams."
+	title, hint := "Group by what?", "Clusters gather rows that are alike in the ticked columns. Give an outcome, such as a final grade, the role Describe only."
 	if s.Teaming() {
 		title, hint = "Even out what?", "The teams are made alike in the ticked columns."
 	}
 	if s.Auditing() {
 		title, hint = "Search by what?", "The audit looks for a harmed set of rows that are alike in the ticked columns. Untick any that only restate the grouping, such as its score."
 	}
-	return h.Section(h.ID("group-by"), h.Class("card stack"),
+	return g.Group{
 		control.CardHead(title, hint),
 		h.Div(h.Class("row"),
 			g.If(len(roles) > chipsToScan, h.Input(h.ID("column-filter"), h.Type("search"), h.Aria("label", "Find columns"),
 				h.Placeholder("Find columns"), h.Value(listingOf(s).filter), control.On("input", "filter-columns"))),
 			control.Button("small", control.On("click", "group-by-all"), h.Aria("label", "Tick "+strings.ToLower(all)), g.Text(all)),
 			control.Button("small", control.On("click", "group-by-none"), h.Aria("label", "Tick "+strings.ToLower(none)), g.Text(none)),
-			h.Span(h.ID("ticked"), h.Class("hint"), g.Text(words.Int(ticked)+" of "+words.Int(offered)+" ticked"))),
-		h.Div(h.ID("chips"), h.Role("group"), h.Aria("label", "Columns to group by"), chips,
-			g.If(len(found) == 0, h.P(h.Class("hint"), g.Text("No column found."))),
-			g.If(len(found) > len(chips), h.P(h.Class("hint"), g.Text("and "+words.Int(len(found)-len(chips))+" more: search to see them.")))),
-		g.If(s.Clustering(), g.Group{proxyNotice(s), describeField(s, roles, found)}))
+			h.Span(h.ID("ticked"), h.Class("hint"), g.Text(words.Int(ticked)+" of "+words.Int(offered)+" ticked")), pager),
+	}
 }
 
-func chip(s *state.State, i int, role core.Role) g.Node {
-	column := s.Data.Preview.Columns[i]
-	ref := column.Ref
-	proxy := slices.ContainsFunc(s.Data.Plan.Proxies, func(p core.Proxy) bool { return p.Feature == ref })
-	return h.Label(h.Class("chip"), g.If(role == core.RoleLeftOut, h.Title("Left out because "+s.PlanOf(i).Why)),
-		h.Input(h.Type("checkbox"), h.Aria("label", "Group by "+ref), g.If(role == core.RoleFeature, h.Checked()), control.On("input", "group-by", strconv.Itoa(i))),
-		h.Span(g.Text(ref)), g.If(column.Block, h.Small(g.Text(blockSize(column)))), g.If(proxy, h.Span(h.Class("badge"), g.Text("proxy"))))
+// otherColumns keeps the ticks of the columns on other pages within reach.
+func otherColumns(s *state.State, roles []core.Role, others []int) g.Node {
+	others = state.Without(others, func(i int) bool { return !optional(roles[i]) })
+	shown := others[:min(len(others), chipsAtMost)]
+	return g.If(len(others) > 0, h.Div(h.ID("chips"), h.Role("group"), h.Aria("label", "Other columns"), h.P(h.Class("hint"), g.Text("On other pages:")),
+		g.Map(shown, func(i int) g.Node { return columnTick(s, i, roles[i], "chip") }),
+		g.If(len(others) > len(shown), h.P(h.Class("hint"), g.Text("and "+words.Int(len(others)-len(shown))+" more: search to see them.")))))
+}
+
+// columnTick names a column, with a tick box unless it has some other role.
+func columnTick(s *state.State, i int, role core.Role, class string) g.Node {
+	ref := s.Data.Preview.Columns[i].Ref
+	proxy := s.Clustering() && slices.ContainsFunc(s.Data.Plan.Proxies, func(p core.Proxy) bool { return p.Feature == ref })
+	return h.Label(h.Class(class), g.If(role == core.RoleLeftOut, h.Title("Left out because "+s.PlanOf(i).Why)),
+		g.If(optional(role), h.Input(h.Type("checkbox"), h.Aria("label", "Group by "+ref), g.If(role == core.RoleFeature, h.Checked()), control.On("input", "group-by", strconv.Itoa(i)))),
+		h.Span(g.Text(ref)), g.If(proxy, h.Span(h.Class("badge"), g.Text("proxy"))))
 }
 
 func proxyNotice(s *state.State) g.Node {
@@ -140,24 +134,4 @@ func proxyNotice(s *state.State) g.Node {
 	return g.If(len(proxies) > 0, h.P(h.ID("proxies"), h.Class("notice warn"),
 		h.Strong(g.Text(words.Plural(len(proxies), "Proxy: ", "Proxies: "))),
 		g.Text(data.List(proxies, 6)+". A proxy gives the attribute away, from 0 (not at all) to 1 (a copy). Consider unticking it.")))
-}
-
-func describeField(s *state.State, roles []core.Role, found []int) g.Node {
-	columns := s.Data.Preview.Columns
-	options := g.Group{control.Option("", "Add a column…", "")}
-	for _, i := range found[:min(len(found), chipsAtMost)] {
-		if !columns[i].Block {
-			options = append(options, control.Option(strconv.Itoa(i), columns[i].Ref, ""))
-		}
-	}
-	var tags g.Group
-	for i, c := range columns {
-		if roles[i] == core.RoleDescribe {
-			tags = append(tags, control.Tag(c.Ref, "Stop describing by "+c.Ref, control.On("click", "stop-describing", strconv.Itoa(i))))
-		}
-	}
-	return h.Div(h.ID("describe-field"), h.Class("field"),
-		h.Div(h.Class("row"), h.Label(h.For(describeID), g.Text("Describe only")),
-			h.Select(h.ID(describeID), h.Aria("describedby", "describe-hint"), control.On("input", "describe-by"), options), tags),
-		h.P(h.ID("describe-hint"), h.Class("hint"), g.Text("An outcome, such as a diagnosis or a final grade, belongs here: it does not shape the clusters, so you can compare them by it.")))
 }

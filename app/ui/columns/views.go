@@ -95,15 +95,16 @@ func viewsCard(s *state.State) g.Node {
 				h.Aria("label", "Name of view "+strconv.Itoa(i+1)), control.On("input", "rename-view", strconv.Itoa(i))),
 			g.If(len(views) > 1, control.IconButton(control.IconClose, "Remove the view "+v.Name, control.On("click", "remove-view", strconv.Itoa(i)))),
 			h.P(h.Class("hint"), g.Text(members)),
-			g.If(!alone || block.Width > 0, viewMenus(s, i, v)))) // a ready graph has no features to scale or compare
+			g.If(s.Research && (!alone || block.Width > 0), viewMenus(s, i, v)))) // a ready graph has no features to scale or compare
 	}
-	return h.Section(h.ID("views"), h.Class("card stack"),
-		control.CardHead("Views", "A view is a set of features that tell one side of the story, such as grades or habits. FMSC learns how much to trust each.",
-			g.If(s.OwnViews(), control.Button("small quiet", control.On("click", "reset-views"), g.Text("Reset"))),
-			control.Button("small", h.ID(addViewID), control.On("click", "add-view"), control.Icon(control.IconPlus), g.Text("New view"))),
+	return h.Details(h.ID("views"), h.Class("card fold"), h.Summary(g.Text("Views of the data")), h.Div(h.Class("stack"),
+		h.P(h.Class("hint"), g.Text("A view is a set of features that tell one side of the story, such as grades or habits. FMSC learns how much to trust each.")),
 		h.Ul(h.Class("view-list"), items),
-		h.P(h.Class("hint"), g.Text("Automatic scaling standardises columns, and a matrix only if its features differ in units. With cosine distance it does neither.")),
-		part.Setting(s, setting.Derive))
+		h.Div(h.Class("row"),
+			control.Button("small", h.ID(addViewID), control.On("click", "add-view"), control.Icon(control.IconPlus), g.Text("New view")),
+			g.If(s.OwnViews(), control.Button("small quiet", control.On("click", "reset-views"), g.Text("Reset")))),
+		g.If(s.Research, h.P(h.Class("hint"), g.Text("Automatic scaling standardises columns, and a matrix only if its features differ in units. With cosine distance it does neither."))),
+		part.Setting(s, setting.Derive)))
 }
 
 // soleBlock returns the block that is all of a view, if one is.

@@ -1,4 +1,4 @@
-// Package compare is the tab that sets methods, numbers of neighbours and past runs side by side. It is not part of the library API.
+// Package compare is the tab that sets methods, and numbers of neighbours, side by side. It is not part of the library API.
 package compare
 
 import (
@@ -21,7 +21,7 @@ import (
 
 // Screen is the tab.
 var Screen = state.Screen{
-	Tab: "compare", Title: "Compare", Panel: comparePanel, Sync: noteRun, Events: state.Merge(compareEvents, neighborEvents, historyEvents),
+	Tab: state.CompareTab, Title: "Compare", Panel: comparePanel, Events: state.Merge(compareEvents, neighborEvents),
 }
 
 // lineUp is the methods left out of a comparison, and the existing groupings that join it.
@@ -154,7 +154,6 @@ func comparePanel(s *state.State) g.Node {
 		g.If(state.Answer(s, job.Compare) != nil, part.Adopted(s)),
 		neighborsCard(s),
 		g.If(state.Answer(s, job.Compare) == nil && state.Answer(s, job.Neighbors) != nil, part.Adopted(s)),
-		historyCard(s), // last, since it grows with every row that is adopted
 	}
 }
 

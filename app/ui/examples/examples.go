@@ -95,7 +95,7 @@ func Lists(s *state.State) g.Node {
 	if len(hostOf(s).examples) > 0 || hostOf(s).fault != nil {
 		list("hosted-examples", "From this site", "Added by whoever runs it.", hostOf(s).examples, hostOf(s).fault)
 	}
-	list("examples", "Examples", "All simulated. Open one, or download its file to practise loading data.", example.BuiltIn(), nil)
+	list("examples", "All examples", "Each is simulated. Open one, or download its file to practise loading data.", example.BuiltIn(), nil)
 	return lists
 }
 
@@ -106,11 +106,10 @@ func exampleCard(e example.Example, href g.Node) g.Node {
 		if isCSV(e.Files[0]) {
 			format = "CSV"
 		}
-		thumbnail = h.SVG(h.Class("thumbnail"), h.Aria("hidden", "true"), g.El("use", h.Href("#"+thumbnailID(e.Name))))
-		foot = h.Div(h.Class("row"), h.Span(h.Class("badge"), g.Text(e.Kind)),
-			control.Button("small quiet", h.Aria("label", "Download "+e.Files[0]), control.On("click", "download-example", e.Files[0]), control.Icon(control.IconDownload), g.Text(format)))
+		thumbnail = Sketch(e.Name)
+		foot = control.Button("small quiet", h.Aria("label", "Download "+e.Files[0]), control.On("click", "download-example", e.Files[0]), control.Icon(control.IconDownload), g.Text(format))
 	}
-	return h.Li(h.Class("card"), thumbnail,
+	return h.Li(thumbnail,
 		h.H3(h.A(href, g.Text(e.Title))),
 		h.P(h.Class("hint"), g.Text(e.Blurb)), foot)
 }

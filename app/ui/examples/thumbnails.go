@@ -11,14 +11,19 @@ import (
 
 func thumbnailID(example string) string { return "thumbnail-" + example }
 
-// Thumbnails holds a sketch of each built-in example, which its card refers to.
+// Sketch shows one of the Thumbnails.
+func Sketch(name string) g.Node {
+	return h.SVG(h.Class("thumbnail"), h.Aria("hidden", "true"), g.El("use", h.Href("#"+thumbnailID(name))))
+}
+
+// Thumbnails holds a sketch of fair clusters, and one of each built-in example.
 // Like the PrivacyPanel, it goes beside the View and costs the program nothing.
 func Thumbnails() g.Node {
 	sketch := func(example string, shapes g.Group) g.Node {
 		return g.El("symbol", h.ID(thumbnailID(example)), g.Attr("viewBox", "0 0 240 96"), shapes)
 	}
 	return h.SVG(g.Attr("hidden"),
-		sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("library.survey", surveySketch()),
+		sketch("clusters", clustersSketch()), sketch("students", tableSketch(4, 0)), sketch("customers", tableSketch(5, 7)), sketch("library.survey", surveySketch()),
 		sketch("school.class", teamsSketch()), sketch("loan.decisions", ratesSketch()), sketch("rings", ringsSketch()), sketch("moons", moonsSketch()),
 		sketch("sounds", soundsSketch()), sketch("pictures", picturesSketch()))
 }
@@ -34,6 +39,19 @@ func sketchInk(second bool) string {
 // stroke draws a line with round ends; one of no length is a dot.
 func stroke(class string, x, y, dx, dy float64) g.Node {
 	return g.El("path", h.Class(class), g.Attr("d", "M"+control.Tenths(x)+" "+control.Tenths(y)+"l"+control.Tenths(dx)+" "+control.Tenths(dy)))
+}
+
+// clustersSketch draws three clusters, each with as many of either group.
+func clustersSketch() (shapes g.Group) {
+	const dots, goldenAngle = 12, 2.399963
+	for cluster := range 3 {
+		for i := range dots {
+			y, x := math.Sincos(goldenAngle*float64(i) + float64(cluster))
+			radius := 7.6 * math.Sqrt(float64(i)+0.5)
+			shapes = append(shapes, stroke(sketchInk((i+cluster)%4 < 2)+" ink-bold", 42+78*float64(cluster)+radius*x, 48+radius*y, 0, 0))
+		}
+	}
+	return shapes
 }
 
 // tableSketch draws a table with a dot for each row's group, and a gap in every so many cells.

@@ -19,7 +19,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
-// Screen is the section about the files, and every way to bring some.
+// Screen is the card about the files, and every way to bring some.
 var Screen = state.Screen{Anytime: state.Merge(openEvents, pasteEvents, retryEvents), Events: state.Merge(filterEvents, state.Events{
 	"add-files": addFiles,
 	"remove-file": func(s *state.State, e state.Event) {
@@ -51,21 +51,28 @@ var openEvents = state.Events{
 	state.ActionNoFiles: func(s *state.State, _ state.Event) {
 		s.Fail("Nothing to open", &data.Error{Cause: "the folder holds no files", Remedy: "choose another"})
 	},
-	"open-files": func(s *state.State, e state.Event) { openFiles(s, e.Files) },
+	"open-files": func(s *state.State, e state.Event) { openFiles(s, e.Files, state.Task(e.Arg)) },
 	"stop-reading": func(s *state.State, _ state.Event) {
 		s.StopOpening()
 		s.Do(state.Focus{ID: state.FilesID})
 	},
 }
 
-// openFiles replaces the data. The settings carry over as far as they fit, unless they were an example's.
-func openFiles(s *state.State, files []job.File) {
+// openFiles replaces the data, and turns to a task. The settings carry over as far as they fit, unless they were an example's.
+func openFiles(s *state.State, files []job.File, task state.Task) {
 	if len(files) == 0 || projects.Open(s, files) {
 		return
 	}
 	a := state.Attempt{Files: files, Options: data.LoadOptions{Recognise: true}, Spec: core.Spec{Clusters: state.DefaultClusters}}
-	if s.Data != nil && s.Data.Example == "" {
-		a.Spec, a.Opened = s.Request(), func(read job.Description) { s.Notice = carriedOver(read.Spec) }
+	carries := s.Data != nil && s.Data.Example == ""
+	a.Opened = func(read job.Description) {
+		s.TurnTo(task)
+		if carries {
+			s.Notice = carriedOver(read.Spec)
+		}
+	}
+	if carries {
+		a.Spec = s.Request()
 		a.Spec.Rules, a.Spec.Sizes = nil, nil // they are about the old rows
 	}
 	s.Open(a)

@@ -17,7 +17,6 @@ import (
 )
 
 const (
-	filterFormID   = "filter-form"
 	filterButtonID = "filter-rows"
 	filterColumnID = "filter-column"
 	filterValueID  = "filter-value"
@@ -86,12 +85,6 @@ func draftColumn(s *state.State) (column job.Column) {
 	return column
 }
 
-// FilterForm owns the filter's fields, so that Enter in them applies the
-// condition and starts no run. It must lie outside the settings' form.
-func FilterForm() g.Node {
-	return h.Form(h.ID(filterFormID), h.Hidden(""), control.On("submit", "add-condition"))
-}
-
 func filterButton(s *state.State) g.Node {
 	return g.If(len(filterColumns(s)) > 0, control.Button("small quiet", h.ID(filterButtonID),
 		h.Aria("expanded", strconv.FormatBool(draftOf(s).open)), control.On("click", "open-filter"), g.Text("Filter rows")))
@@ -153,13 +146,12 @@ func filterEditor(s *state.State) g.Node {
 	if at := slices.IndexFunc(column.Cells, func(cell string) bool { return !data.IsGap(cell) }); at >= 0 {
 		example = "Such as " + column.Cells[at]
 	}
-	owned := g.Attr("form", filterFormID)
-	return h.Div(h.ID("filter"), h.Role("group"), h.Aria("label", "New condition"),
-		h.Select(h.ID(filterColumnID), owned, h.Aria("label", "Column to filter by"), control.On("input", "filter-column"),
+	return h.Form(h.ID("filter"), control.On("submit", "add-condition"), h.Aria("label", "New condition"),
+		h.Select(h.ID(filterColumnID), h.Aria("label", "Column to filter by"), control.On("input", "filter-column"),
 			g.Map(filterColumns(s), func(c job.Column) g.Node { return control.Option(c.Ref, c.Ref, column.Ref) })),
-		h.Select(owned, h.Aria("label", "Test"), control.On("input", "filter-operator"), tests),
-		h.Input(h.ID(filterValueID), owned, h.Type("text"), h.Aria("label", "Value to filter by"), h.Aria("describedby", "filter-hint"),
+		h.Select(h.Aria("label", "Test"), control.On("input", "filter-operator"), tests),
+		h.Input(h.ID(filterValueID), h.Type("text"), h.Aria("label", "Value to filter by"), h.Aria("describedby", "filter-hint"),
 			h.AutoComplete("off"), h.Placeholder(example), h.Value(d.value), control.On("input", "filter-value")),
-		h.Button(h.Type("submit"), owned, h.Class("button small"), g.Text("Keep these")),
+		h.Button(h.Type("submit"), h.Class("button small"), g.Text("Keep these")),
 		h.P(h.ID("filter-hint"), h.Class("hint"), g.Text(hint)))
 }

@@ -46,7 +46,7 @@ func openText(s *state.State, text string) {
 		s.Notice = "That was not a table. Copy several rows from a spreadsheet, with their column names."
 		return
 	}
-	openFiles(s, []job.File{job.Made(pastedName, []byte(text))})
+	openFiles(s, []job.File{job.Made(pastedName, []byte(text))}, state.ClustersTask)
 }
 
 // PasteButton offers the box.

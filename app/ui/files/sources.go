@@ -13,6 +13,11 @@ import (
 	"github.com/fmsc-go/fmsc/core/data"
 )
 
+// Picker opens files in a job.
+func Picker(id, name, class, text string, task state.Task) g.Node {
+	return control.FilePicker(id, name, "open-files", class, g.Text(text), h.Data("arg", string(task)))
+}
+
 // FolderPicker opens a whole folder.
 func FolderPicker(class, text string) g.Node {
 	return control.FilePicker("folder", "Data folder", "open-files", class, g.Text(text), g.Attr("webkitdirectory"))
@@ -33,24 +38,19 @@ func filesBehind(s *state.State, source string) []job.File {
 	})
 }
 
-// Section lists the files, above the settings.
-func Section(s *state.State) g.Node {
+// Card lists the files, and the ways to change them or how they are read.
+func Card(s *state.State) g.Node {
 	sources := s.Data.Preview.Sources
 	add := "Add a file"
 	if len(sources) == 1 && isBatch(s, sources[0].Name) {
 		add = "Add a table of attributes"
 	}
-	return h.Div(h.Class("section"),
-		h.H2(g.Text("Data")),
+	return h.Section(h.ID("sources"), h.Class("card"), h.Aria("label", "Files"),
 		h.Ul(h.Class("files"), g.Map(sources, func(source data.Source) g.Node { return sourceItem(s, source) })),
-		recogniseChoice(s),
-		filterTags(s),
 		h.Div(h.Class("row actions"),
-			control.FilePicker("more-files", add, "add-files", "small quiet", g.Group{control.Icon(control.IconPlus), g.Text(add)}), filterButton(s)),
-		filterEditor(s),
-		h.Div(h.Class("row replace"), h.Span(h.Class("hint"), g.Text("Replace with")),
-			control.FilePicker(state.FilesID, "Data files", "open-files", "small quiet", g.Text("Files")),
-			FolderPicker("small quiet", "Folder"), PasteButton("small quiet", "Paste")))
+			control.FilePicker("more-files", add, "add-files", "small quiet", g.Group{control.Icon(control.IconPlus), g.Text(add)}), filterButton(s),
+			h.Div(h.Class("row"), h.Span(h.Class("hint"), g.Text("Replace with")), FolderPicker("small quiet", "Folder"), PasteButton("small quiet", "Paste"))),
+		recogniseChoice(s), filterTags(s), filterEditor(s))
 }
 
 // recogniseChoice is offered only where it has changed something, or is off.

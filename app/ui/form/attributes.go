@@ -21,6 +21,11 @@ func adding(s *state.State) *offer { return state.Model[offer](s, state.ForRows)
 
 var attributeEvents = state.Events{
 	"protect": protect,
+	"protect-offered": func(s *state.State, e state.Event) {
+		next := len(s.Data.Spec.Protected)
+		protect(s, state.Event{Arg: strconv.Itoa(next), Value: e.Arg})
+		s.Do(state.Focus{ID: attributeID(next)})
+	},
 	"add-attribute": func(s *state.State, _ state.Event) {
 		adding(s).attribute = true
 		s.Do(state.Focus{ID: attributeID(len(s.Data.Spec.Protected))})
@@ -88,9 +93,9 @@ func attributeFields(s *state.State) g.Node {
 		fields = append(fields, control.Button("small quiet inline", h.ID("add-attribute"), control.On("click", "add-attribute"), control.Icon(control.IconPlus), g.Text("Protect another")))
 	}
 	if count > 1 {
-		label, hint := "Balance every combination", "Each attribute is balanced on its own."
+		label, hint := "Balance every combination", ""
 		if s.Auditing() {
-			label, hint = "Compare every combination", "Each attribute is compared on its own."
+			label = "Compare every combination"
 		}
 		if s.Data.Spec.Crossed {
 			hint = describeGroups(s, func(core.Groups) bool { return len(s.Data.Plan.Attributes) == 1 })
@@ -104,12 +109,17 @@ func attributeField(s *state.State, i int) g.Node {
 	a, arg := attributeAt(s, i), strconv.Itoa(i)
 	options := g.Group{control.Option("", "None", a.Column)}
 	stated := s.StatedRoles()
+	var offers g.Group
 	for _, c := range s.Data.Plan.Columns {
 		if c.Ref == a.Column || stated[c.Ref] != core.RoleProtected && (c.Distinct <= core.MaxGroups || c.Kind == data.Number) {
 			options = append(options, control.Option(c.Ref, c.Ref, a.Column))
+			if a.Column == "" && len(offers) < mostOffered && stated[c.Ref] == "" && c.Distinct > 1 && likelyProtected(c.Ref) {
+				offers = append(offers, control.Button("small", h.Aria("label", "Protect "+c.Ref), h.Title("Protect "+c.Ref),
+					control.On("click", "protect-offered", c.Ref), control.Icon(control.IconPlus), h.Span(g.Text(c.Ref))))
+			}
 		}
 	}
-	label, hint := "Protected attribute", "Groups to spread evenly, such as sex or age. Optional."
+	label, hint := "Protected attribute", "Optional: groups to spread evenly, such as sex."
 	if s.Auditing() {
 		hint = "The groups to compare, such as sex or age."
 	}
@@ -121,6 +131,7 @@ func attributeField(s *state.State, i int) g.Node {
 	}
 	return h.Div(h.ID(attributeID(i)+"-settings"), h.Class("attribute"),
 		control.Field(attributeID(i), label, g.Text(hint), h.Select, control.On("input", "protect", arg), options),
+		g.If(len(offers) > 0, h.Div(h.ID("offered"), h.Class("row"), offers)),
 		cutsField(s, i),
 		g.If(len(a.Pool) > 0, control.Tag("Pooled: "+data.List(a.Pool, 8), "Stop pooling groups of "+a.Column, control.On("click", "unpool", arg))),
 		g.If(len(a.Exempt) > 0, control.Tag("Exempt: "+data.List(a.Exempt, 8), "Stop exempting groups of "+a.Column, control.On("click", "unexempt", arg))))
@@ -155,10 +166,10 @@ func cutsField(s *state.State, i int) g.Node {
 		return g.If(len(proposed) > 0, control.Button("small quiet inline", control.On("click", "take-cuts", arg), g.Text("Split "+a.Column+" at "+state.FormatCuts(proposed))))
 	}
 	text, ok := s.CutsText(a)
-	hint := g.Text("A new band starts at each number.")
+	var hint g.Node // the attribute's own lists the bands
 	if !ok {
 		hint = h.Span(h.Class("wrong"), g.Text("Enter "+state.CutsDemand+"."))
 	}
 	return control.Field(cutsID(i), "Cut points of "+a.Column, hint, h.Input, h.Type("text"), h.AutoComplete("off"),
-		h.Value(text), g.If(!ok, h.Aria("invalid", "true")), control.On("input", "type-cuts", arg))
+		h.Title("A new band starts at each number."), h.Value(text), g.If(!ok, h.Aria("invalid", "true")), control.On("input", "type-cuts", arg))
 }

@@ -105,8 +105,7 @@ func auditSections(s *state.State) g.Node {
 				control.On("input", "audit-outcome"), control.Option("", "Not known", a.Outcome), fewValued(s, a.Outcome, a.Labels)),
 			g.If(a.Outcome != "", control.Field("audit-right", "An adverse label was right if "+a.Outcome+" is", nil, h.Select,
 				control.On("input", "audit-right"), control.Option("", "Choose…", a.Right), valueOptions(valuesOf(s, a.Outcome, a.Right), a.Right)))),
-		g.If(len(s.Data.Plan.Attributes) > 0, h.Div(h.ID("audit-references"), h.Class("section"), referenceFields(s))),
-		advanced(part.Setting(s, setting.Find("seed"))),
+		advanced(referenceFields(s), part.Setting(s, setting.Find("seed"))),
 	}
 }
 

@@ -16,9 +16,19 @@ import (
 )
 
 // Screen is the column of settings.
-var Screen = state.Screen{Sync: syncAudit, Events: state.Merge(formEvents, teamEvents, auditEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
+var Screen = state.Screen{Sync: func(s *state.State) {
+	s.NoticeResearch()
+	syncAudit(s)
+}, Events: state.Merge(formEvents, teamEvents, auditEvents, attributeEvents, targetEvents, methodEvents, runEvents)}
 
 var formEvents = state.Events{
+	"research": func(s *state.State, e state.Event) {
+		if e.Ticked() {
+			s.Research = true
+		} else {
+			s.LeaveResearch()
+		}
+	},
 	part.ActionSet: func(s *state.State, e state.Event) {
 		f := setting.Find(e.Arg)
 		if f.IsSwitch() {
@@ -30,18 +40,18 @@ var formEvents = state.Events{
 	},
 }
 
-// View shows the settings, below the section about the files.
-func View(s *state.State, files g.Node) g.Node {
+// View shows the settings of the job on screen.
+func View(s *state.State) g.Node {
 	sections := clusterSections
 	switch {
 	case s.Teaming():
-		sections, files = teamSections, foldedFiles(s, files)
+		sections = teamSections
 	case s.Auditing():
 		sections = auditSections
 	}
 	return h.Form(h.ID("settings"), h.Class("card"), h.Aria("label", "Settings"), g.Attr("novalidate"),
 		control.On("submit", "run"), g.If(s.Reading(), g.Attr("inert")),
-		files, sections(s), runBar(s))
+		sections(s), runBar(s))
 }
 
 func advanced(fields ...g.Node) g.Node {
@@ -52,14 +62,16 @@ func clusterSections(s *state.State) g.Node {
 	return g.Group{
 		h.Div(h.Class("section"), attributeFields(s), fairnessFields(s)),
 		h.Div(h.ID("cluster-settings"), h.Class("section"), clusterFields(s)),
-		advanced(
+		h.Div(h.ID("further"), h.Label(h.ID("research"), h.Class("check"), h.Title("Other methods, and the paper’s settings, scores and charts"), g.Text("Research"),
+			h.Input(h.Type("checkbox"), g.If(s.Research, h.Checked()), control.On("input", "research"))), advanced(
 			methodFields(s),
+			orderField(s),
 			g.If(s.Takes(setting.MinSize), h.Div(h.ID("sizes"), h.Class("pair"), part.Setting(s, setting.MinSize), part.Setting(s, setting.MaxSize))),
 			part.Setting(s, setting.Lambda),
-			tradeoff.LambdaButton(s),
+			g.If(s.Research, tradeoff.LambdaButton(s)),
 			g.Map(setting.All, func(f *setting.Setting) g.Node {
 				return g.Iff(f.Advanced, func() g.Node { return part.Setting(s, f) })
-			})),
+			}))),
 	}
 }
 
@@ -98,7 +110,7 @@ func runBar(s *state.State) g.Node {
 	return h.Div(h.ID("run-bar"), h.Class("section"),
 		h.Div(h.Role("status"), warning),
 		h.Div(h.Class("row"),
-			h.Button(h.ID(runID), h.Type("submit"), h.Class("button primary large"),
+			h.Button(h.ID(runID), h.Type("submit"), h.Class("button primary"),
 				control.Unavailable(underWay(s)), control.Icon(control.IconPlay), g.Text("Run")),
-			g.If(s.Busy(), control.Button("large", h.ID("cancel"), control.On("click", "cancel"), g.Text("Cancel")))))
+			g.If(s.Busy(), control.Button("", h.ID("cancel"), control.On("click", "cancel"), g.Text("Cancel")))))
 }

@@ -57,12 +57,10 @@ func methodFields(s *state.State) g.Node {
 		label, none, hint = "Column to score", "Choose…", "Each of its values is a cluster."
 	}
 	return g.Group{
-		control.Field("method", "Method", g.Text(chosen.About), h.Select, control.On("input", "set-method"),
-			options, g.If(s.Scoring(), control.Option(string(chosen.Name), chosen.Title, string(chosen.Name)))), // from a project, a link or a comparison
+		g.If(s.Research, control.Field("method", "Method", g.Text(chosen.About), h.Select, control.On("input", "set-method"),
+			options, g.If(s.Scoring(), control.Option(string(chosen.Name), chosen.Title, string(chosen.Name))))), // from a project, a link or a comparison
 		g.If(chosen.Limits || s.Scoring(), control.Field("start", label, g.Text(hint), h.Select, control.On("input", "set-start"),
 			control.Option("", none, s.Data.Spec.Init), part.Groupings(s, s.Data.Spec.Init))),
-		h.Div(h.ID("to-audit"), h.P(h.Class("hint"), g.Text("To check a grouping that the data already has:")),
-			control.Button("small quiet inline", control.On("click", state.ActionTask, string(state.AuditTask)), g.Text("Go to Audit"))),
 	}
 }
 
@@ -88,7 +86,7 @@ func clusterFields(s *state.State) g.Node {
 	if !s.Takes(setting.Clusters) {
 		number = h.P(h.Class("hint"), g.Text("There is a cluster for each value of "+cmp.Or(s.Data.Spec.Init, "the column to score")+"."))
 	}
-	return g.Group{number, part.Setting(s, setting.EqualSizes), orderField(s)}
+	return g.Group{number, part.Setting(s, setting.EqualSizes)}
 }
 
 // orderField offers the columns whose averages could number the clusters.

@@ -59,7 +59,7 @@ func targetHint(s *state.State) g.Node {
 	plan := s.Data.Plan
 	var lines g.Group
 	for _, groups := range plan.Attributes {
-		lines = append(lines, line(targetMeaning(groups, s.Target())))
+		lines = append(lines, line(targetMeaning(groups, s.Target(), len(plan.Attributes) > 1)))
 	}
 	if own := plan.TruthFairness; own != nil && s.Data.Spec.Truth != "" {
 		text := "The classes in " + s.Data.Spec.Truth + " score " + words.Fixed(*own, 2) + " themselves."
@@ -74,8 +74,8 @@ func targetHint(s *state.State) g.Node {
 	return lines
 }
 
-// targetMeaning says what a target above 0 asks of an attribute's smallest group.
-func targetMeaning(groups core.Groups, target float64) string {
+// targetMeaning says what a target above 0 asks of an attribute's smallest group, in brief if there are several.
+func targetMeaning(groups core.Groups, target float64, brief bool) string {
 	if len(groups.Totals) < 2 {
 		return groups.Name + " has no groups to balance."
 	}
@@ -86,7 +86,10 @@ func targetMeaning(groups core.Groups, target float64) string {
 	if words.Percent(high) != span {
 		span += "–" + words.Percent(high)
 	}
-	text := groups.Name + ": each cluster " + span + " “" + groups.Levels[group] + "”, against " + words.Percents(totals)[group] + " overall"
+	text := groups.Name + ": each cluster " + span + " “" + groups.Levels[group] + "”"
+	if !brief {
+		text += ", against " + words.Percents(totals)[group] + " overall"
+	}
 	if groups.WeightedTotals != nil {
 		text += " (weighted)"
 	}

@@ -83,11 +83,6 @@ func mattersMore(s *state.State, column int, role core.Role) bool {
 	return role == core.RoleProtected || role == core.RoleFeature && slices.Contains(s.Data.Teams.Important, s.Data.Preview.Columns[column].Ref)
 }
 
-// foldedFiles leaves the room to the settings that make teams.
-func foldedFiles(s *state.State, files g.Node) g.Node {
-	return h.Details(h.ID("team-files"), h.Class("section fold"), h.Summary(g.Text("List of "+words.People(s.Data.Preview.Rows))), files)
-}
-
 func teamSections(s *state.State) g.Node {
 	keep := s.Data.Teams.Keep
 	return g.Group{

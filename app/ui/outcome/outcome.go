@@ -58,8 +58,9 @@ func resultsPanel(s *state.State) g.Node {
 		g.If(older != "", h.P(h.ID("older-recipe"), h.Class("notice"), g.Text(older))),
 		attributeChoice(s),
 		missRemedies(s, shown.Result),
-		h.Div(h.ID("result"), h.Aria("busy", strconv.FormatBool(s.Updating())), results.View(s.Labelled(), s.Data.Attribute, galleryCard(s), profiles(s), crosstabCard(s))),
-		stabilityCard(s),
+		h.Div(h.ID("result"), h.Aria("busy", strconv.FormatBool(s.Updating())), results.View(s.Labelled(), s.Data.Attribute, results.Parts{
+			Portraits: g.Group{galleryCard(s), profiles(s)}, Folded: g.Group{crosstabCard(s), stabilityCard(s)}, Research: s.Research,
+		})),
 		runNote(s),
 	}
 }
@@ -96,7 +97,7 @@ func stabilityCard(s *state.State) g.Node {
 	if s.Waiting(job.Stability.Name) {
 		answer = part.WorkingNotice(s, "checking", job.Stability.Name, "Clustering again")
 	} else if stability := state.Answer(s, job.Stability); stability != nil {
-		answer = results.Stability(stability, s.Labelled())
+		answer = results.Stability(stability, s.Labelled(), s.Research)
 	}
 	return h.Section(h.ID("stability"), h.Class("card stack"),
 		control.CardHead("Would these clusters come back?", "Run again with other seeds, and on random samples of 90% of the rows.",

@@ -46,17 +46,18 @@ func profiles(s *state.State) g.Node {
 		suggested := c.Name
 		c.Name = c.Called(names)
 		cards = append(cards, c.Card(
-			h.Input(h.ID(nameID(i)), h.Type("text"), h.Class("profile-name"), h.Aria("label", "Name of cluster "+words.Int(c.Number)),
+			h.Div(h.Class("profile-naming"), h.Span(h.Aria("hidden", "true"), g.Text(c.Name)), h.Input(h.ID(nameID(i)), h.Type("text"), h.Class("profile-name"), h.Aria("label", "Name of cluster "+words.Int(c.Number)),
 				h.Value(c.Name), h.Placeholder(suggested), h.MaxLength(strconv.Itoa(profile.MaxName)), h.AutoComplete("off"),
-				control.On("input", "name-cluster", strconv.Itoa(i))),
+				control.On("input", "name-cluster", strconv.Itoa(i)))),
 			typicalRows(s, shown.Result.Typical[i])))
 	}
 	left := len(shown.Result.Sizes) - len(clusters)
 	return h.Section(h.ID("profiles"), h.Class("stack"),
 		h.Div(h.Class("results-title"), h.H2(g.Text("What is each cluster like?")),
-			h.P(h.Class("hint"), g.Text("The names are suggestions: type your own. "+profile.Key))),
+			h.P(h.Class("hint"), g.Text("The names are suggestions: type your own."))),
 		waitingNames(s.WaitingNames()),
 		profile.Cards(cards...),
+		h.P(h.ID("profile-key"), h.Class("hint"), g.Text(profile.Key)),
 		g.If(left > 0, control.Button("", control.On("click", "more-profiles"), g.Text("Show more of the other "+words.Count(left, "cluster")))))
 }
 

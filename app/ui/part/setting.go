@@ -18,7 +18,7 @@ const ActionSet = "set"
 
 // Setting shows a setting's control, if the settings leave it any use.
 func Setting(s *state.State, f *setting.Setting) g.Node {
-	if !s.Takes(f) || f.Offered != nil && !f.Offered(s.Data.Spec, s.Data.Preview.Rows) {
+	if f.Research && !s.Research || !s.Takes(f) || f.Offered != nil && !f.Offered(s.Data.Spec, s.Data.Preview.Rows) {
 		return nil
 	}
 	id, action := f.FlagName(), control.On("input", ActionSet, f.Key)

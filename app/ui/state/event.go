@@ -43,6 +43,7 @@ const (
 	ResultsTab  = "results"
 	ExploreTab  = "explore"
 	TradeoffTab = "tradeoff"
+	CompareTab  = "compare"
 	ShareTab    = "share"
 )
 

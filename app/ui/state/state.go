@@ -14,6 +14,8 @@ type State struct {
 	scope
 	Started bool
 	Display Display
+	// Research shows other methods, and the paper's settings, scores and charts.
+	Research bool
 	// DeviceMemory is in bytes; 0 if the browser does not say.
 	DeviceMemory float64
 	// ClosesUnasked is true if the browser cannot ask before a tab closes.

@@ -1,4 +1,4 @@
-// Package tradeoff is the tab that shows what each level of fairness costs. It is not part of the library API.
+// Package tradeoff is the tab that shows what each level of fairness costs, and the recent runs. It is not part of the library API.
 package tradeoff
 
 import (
@@ -21,7 +21,11 @@ import (
 const Working = "Clustering at each level of fairness"
 
 // Screen is the tab.
-var Screen = state.Screen{Tab: state.TradeoffTab, Title: "Trade-off", Panel: tradeoffPanel, Events: state.Events{"sweep": startSweep, "adopt": adopt}}
+var Screen = state.Screen{
+	Tab: state.TradeoffTab, Title: "Trade-off", Sync: noteRun, Events: state.Merge(historyEvents, state.Events{"sweep": startSweep, "adopt": adopt}),
+	// The history is last, since it grows with every point that is adopted.
+	Panel: func(s *state.State) g.Node { return g.Group{sweepCards(s), historyCard(s)} },
+}
 
 func sweepBasis(s *state.State) string {
 	spec := s.Request()
@@ -65,7 +69,7 @@ func sweepButton(axis core.Axis, class string) g.Node {
 	return control.Button(class, h.ID("sweep-"+string(axis)), control.On("click", "sweep", string(axis)), g.Text(text))
 }
 
-func tradeoffPanel(s *state.State) g.Node {
+func sweepCards(s *state.State) g.Node {
 	if len(s.Data.Spec.Protected) == 0 {
 		return control.EmptyStage("no-tradeoff", "Nothing to trade yet", "Pick a protected attribute to see what each level of fairness costs.")
 	}
@@ -92,7 +96,7 @@ func sweepChart(s *state.State) g.Node {
 	if sweep.Axis == core.AxisLambda {
 		current = cmp.Or(s.Data.Spec.Lambda, s.Chosen().Lambda)
 	}
-	return h.Div(h.ID("tradeoff"), results.Tradeoff(sweep, current, func(value float64) g.Node { return control.On("click", "adopt", setting.Plain(value)) }))
+	return h.Div(h.ID("tradeoff"), results.Tradeoff(sweep, current, s.Research, func(value float64) g.Node { return control.On("click", "adopt", setting.Plain(value)) }))
 }
 
 // LambdaButton offers a sweep over λ, where the tab itself would sweep the target.

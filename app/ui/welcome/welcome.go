@@ -2,8 +2,6 @@
 package welcome
 
 import (
-	"math"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -13,67 +11,29 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/control"
 )
 
-// firstExample is the example that the first screen offers.
-const firstExample = "students"
-
 // View shows the first screen, with the page's messages.
 func View(s *state.State, messages g.Node) g.Node {
+	// Clusters comes first, since a file dropped before the program starts waits in the first picker.
+	job := func(title, sketch, promise, about, example, try string, picker g.Node) g.Node {
+		return h.Li(h.Class("card"), examples.Sketch(sketch),
+			h.H2(g.Text(title)), h.P(h.Strong(g.Text(promise)), g.Text(" "+about)),
+			h.Div(h.Class("row"), h.A(h.Class("button primary"), examples.Href(s, example), g.Text(try)), picker))
+	}
 	return h.Div(h.ID("welcome"),
-		h.Section(h.Class("hero"),
-			h.Div(h.Class("pitch"),
-				h.H1(g.Text("Clusters that are meaningful "), h.Em(g.Text("and fair"))),
-				h.P(h.Class("lead"), g.Text("Sort people, or anything, into sets that belong together, while every group gets its share of each one. It all happens in your browser.")),
-				h.Div(h.Class("row"),
-					h.A(h.Class("button primary large"), examples.Href(s, firstExample),
-						control.Icon(control.IconPlay), g.Text("Try an example")),
-					h.Span(h.Class("hint"), g.Text("A school of simulated students")))),
-			illustration()),
+		h.Div(h.Class("pitch"),
+			h.H1(g.Text("Sort people into groups, "), h.Em(g.Text("fairly"))),
+			h.P(g.Text("Start from a spreadsheet. It all happens in your browser, and nothing is uploaded."))),
 		messages,
+		h.Ul(h.ID("jobs"),
+			job("Clusters", "clusters", "Find who is alike.", "Sort pupils, customers or survey replies into types, with a fair share of each sex, age or other group in every one.",
+				"students", "Try an example", files.Picker(state.FilesID, "Data files", "", "Open your file", state.ClustersTask)),
+			job("Teams", "school.class", "Mix people evenly.", "Split a class or a staff list into teams that resemble each other, and say who goes together or apart.",
+				"school.class", "Try a class", files.Picker("team-list", "Open your list for Teams", "", "Open your list", state.TeamsTask)),
+			job("Audit", "loan.decisions", "Check a grouping.", "See whether decisions or bands that you already have treat some people worse, and what would mend that.",
+				"loan.decisions", "Try loan data", files.Picker("audit-file", "Open your file for Audit", "", "Open your file", state.AuditTask))),
 		h.Section(h.ID("drop-zone"),
 			control.Icon(control.IconUpload),
-			h.Div(h.H2(g.Text("Or drop your own data anywhere on this page")),
-				h.P(h.Class("muted"), g.Text("A table or survey (CSV, Excel, SPSS and more), a matrix (MATLAB, NumPy), or a folder or zip of recordings or pictures. Several files become several views. A saved project opens here too."))),
-			h.Div(h.Class("row"), control.FilePicker(state.FilesID, "Data files", "open-files", "", g.Text("Choose files")),
-				files.FolderPicker("", "Choose a folder"), files.PasteButton("", "Paste cells"))),
-		h.Ol(h.Class("how"),
-			howStep("Open a file", "It is read on this device and never uploaded. No account, no tracking."),
-			howStep("Say what must be fair", "Pick a column such as sex or ethnicity, and how many clusters you want."),
-			howStep("See what it changed", "Compare with and without fairness, then download your labelled rows.")),
+			h.P(h.Class("muted"), h.Strong(g.Text("Or drop files anywhere on this page:")), g.Text(" CSV, Excel, SPSS, MATLAB or NumPy, recordings, pictures, or a saved project.")),
+			h.Div(h.Class("row"), files.FolderPicker("small quiet", "Choose a folder"), files.PasteButton("small quiet", "Paste cells"))),
 		examples.Lists(s))
-}
-
-func howStep(title, text string) g.Node {
-	return h.Li(h.H2(g.Text(title)), h.P(h.Class("muted"), g.Text(text)))
-}
-
-// illustration is a drawing of the idea, not a result.
-func illustration() g.Node {
-	return h.Figure(h.Class("card illustration"), h.Role("img"),
-		h.Aria("label", "A drawing. Ordinary clusters each hold mostly one of two groups; fair clusters hold both evenly."),
-		h.P(g.Text("Ordinary clusters"), h.Span(g.Text("can split groups apart"))),
-		clusterDrawing(2, 19, 9),
-		h.P(g.Text("Fair clusters"), h.Span(g.Text("give each its share"))),
-		clusterDrawing(10, 10, 10))
-}
-
-// clusterDrawing draws one disc of dots for each count of the second group.
-func clusterDrawing(second ...int) g.Node {
-	const (
-		dots        = 20
-		goldenAngle = 2.399963
-	)
-	var shapes g.Group
-	for cluster, count := range second {
-		x := 62 + 128*float64(cluster)
-		shapes = append(shapes, control.Circle(x, 58, 56, "disc"))
-		for i := range dots {
-			radius, angle := 10.2*math.Sqrt(float64(i)+0.5), goldenAngle*float64(i)+float64(cluster)
-			class, size := "first", 6.0
-			if (i*7+cluster*3)%dots < count { // 7 is coprime to dots, so this scatters exactly count of them
-				class, size = "second", 4.6
-			}
-			shapes = append(shapes, control.Circle(x+radius*math.Cos(angle), 58+radius*math.Sin(angle), size, class))
-		}
-	}
-	return h.SVG(g.Attr("viewBox", "0 0 380 116"), shapes)
 }

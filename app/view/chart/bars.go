@@ -41,10 +41,10 @@ func Stack(title string, sizes []int) g.Node {
 	for i, size := range sizes {
 		share, number := words.Share(sizes, i), words.Int(i+1)
 		spoken[i] = "Cluster " + number + ": " + words.Count(size, "row")
-		marks = append(marks, rect(x, 0, share, thickness, h.Class("chart-segment"), fill(i), tooltip(spoken[i])))
+		marks = append(marks, rect(x, 0, share, thickness, h.Class("chart-segment"), clusterColor(i).fill(), tooltip(spoken[i])))
 		for _, text := range []string{number + ": " + words.Int(size), number} {
 			if textWidth(text) < share*minWidth {
-				marks = append(marks, label(x+share/2, thickness/2, middle, text, h.Class("chart-value"), ink(i)))
+				marks = append(marks, label(x+share/2, thickness/2, middle, text, h.Class("chart-value"), clusterColor(i).ink()))
 				break
 			}
 		}

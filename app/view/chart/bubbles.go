@@ -39,7 +39,7 @@ func Bubbles(m Mix, largest int) g.Node {
 			count := c.Counts[group]
 			if count > 0 {
 				area := float64(count) / float64(largest)
-				marks = append(marks, dot(centre(column), y, radius*math.Sqrt(area), fill(group), m.cellTooltip(c.Name(), group, count, shares[column][group])))
+				marks = append(marks, dot(centre(column), y, radius*math.Sqrt(area), groupColor(group).fill(), m.cellTooltip(c.Name(), group, count, shares[column][group])))
 			}
 			if showCounts {
 				marks = append(marks, label(centre(column), y+radius+0.8, middle, words.Int(count), faint()))

@@ -16,18 +16,39 @@ var okabeIto = [...]rgb{
 	{0x56, 0xb4, 0xe9}, {0xd5, 0x5e, 0x00}, {0xf0, 0xe4, 0x42},
 }
 
-// Color returns the colour of the i-th group or cluster, from 0, as "#rrggbb".
-// The first seven are safe for colour-blind readers. No palette keeps more
-// apart by hue alone, so the rest also alternate between dark and light.
-func Color(i int) string {
-	c := colorAt(i)
-	return fmt.Sprintf("#%02x%02x%02x", c[0], c[1], c[2])
+// clusterColors stay at least as far apart as okabeIto's for colour-blind readers, and
+// away from all of those. They show on a light page and on a dark one. board.css repeats them for teams.
+var clusterColors = [...]rgb{
+	{0x76, 0x30, 0xa8}, {0x2f, 0xd6, 0x8a}, {0xf8, 0xa8, 0xf0}, {0x94, 0x8a, 0x10},
+	{0x62, 0x8a, 0xf8}, {0xb2, 0x14, 0x18}, {0x1c, 0x62, 0x58},
 }
 
-func colorAt(i int) rgb {
+// Color returns the colour of the i-th group, from 0, as "#rrggbb".
+// The first seven are safe for colour-blind readers. No palette keeps more
+// apart by hue alone, so the rest also alternate between dark and light.
+func Color(i int) string { return groupColor(i).hex() }
+
+// ClusterColor is Color for a cluster or a team. No group has any of these colours.
+func ClusterColor(i int) string { return clusterColor(i).hex() }
+
+func (c rgb) hex() string { return fmt.Sprintf("#%02x%02x%02x", c[0], c[1], c[2]) }
+
+func groupColor(i int) rgb {
 	if i < len(okabeIto) {
 		return okabeIto[i]
 	}
+	return furtherColor(i)
+}
+
+func clusterColor(i int) rgb {
+	if i < len(clusterColors) {
+		return clusterColors[i]
+	}
+	const beyondGroups = 1000
+	return furtherColor(beyondGroups + i)
+}
+
+func furtherColor(i int) rgb {
 	// Irrational steps never return to where they began.
 	cycle := func(step float64) float64 { return math.Mod(float64(i)*step, 1) }
 	hue, saturation := cycle(math.Phi), 0.4+0.3*cycle(math.Sqrt2)
@@ -44,13 +65,13 @@ func colorAt(i int) rgb {
 	return c
 }
 
-func fill(i int) g.Node { return g.Attr("fill", Color(i)) }
+func (c rgb) fill() g.Node { return g.Attr("fill", c.hex()) }
 
-// ink is black or white, whichever has more contrast with Color(i) by WCAG's measure.
-func ink(i int) g.Node {
+// ink is black or white, whichever has more contrast with c by WCAG's measure.
+func (c rgb) ink() g.Node {
 	var luminance float64
 	for channel, weight := range [...]float64{0.2126, 0.7152, 0.0722} {
-		luminance += weight * math.Pow((float64(colorAt(i)[channel])/255+0.055)/1.055, 2.4)
+		luminance += weight * math.Pow((float64(c[channel])/255+0.055)/1.055, 2.4)
 	}
 	if luminance > 0.179 {
 		return g.Attr("fill", "#000")

@@ -12,10 +12,10 @@ import (
 const MaxMarkedGroups = 6
 
 const (
-	shareRow = 4.0
-	shareBar = 1.85
-	shareTop = 1.55 // from a row's top to its bar
-	overhang = 0.35 // of the marks and the band, beyond a bar
+	shareRow = 3.5
+	shareBar = 1.5
+	shareTop = 1.5 // from a row's top to its bar
+	overhang = 0.3 // of the marks and the band, beyond a bar
 )
 
 // Shares draws a stacked bar of group shares for all rows, then one for each cluster.
@@ -69,7 +69,7 @@ func (m Mix) shareBar(y float64, c Cluster, note string) g.Node {
 			continue
 		}
 		share := words.Share(amounts, group)
-		bar = append(bar, rect(x, y, share, shareBar, h.Class("chart-segment"), fill(group), m.cellTooltip(name, group, counts[group], texts[group])))
+		bar = append(bar, rect(x, y, share, shareBar, h.Class("chart-segment"), groupColor(group).fill(), m.cellTooltip(name, group, counts[group], texts[group])))
 		if text := texts[group]; textWidth(text)+0.7 < share*minWidth {
 			// The marks tend to fall near the joins, so the figures keep away from those.
 			at, align, inset := x+share/2, middle, 0.0
@@ -78,7 +78,7 @@ func (m Mix) shareBar(y float64, c Cluster, note string) g.Node {
 			} else if place == len(counts)-1 {
 				at, align, inset = 1, end, -0.5
 			}
-			bar = append(bar, label(at, y+shareBar/2, align, text, ems("dx", inset), h.Class("chart-value"), ink(group)))
+			bar = append(bar, label(at, y+shareBar/2, align, text, ems("dx", inset), h.Class("chart-value"), groupColor(group).ink()))
 		}
 		x += share
 	}

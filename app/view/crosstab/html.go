@@ -22,7 +22,7 @@ func Table(blocks []Block, names []string) g.Node {
 	table := h.Div(h.Class("scroll crosstab"), h.TabIndex("0"), h.Role("region"), h.Aria("label", Title),
 		h.Table(h.Class("table"), h.THead(h.Tr(head)), g.Map(blocks, func(b Block) g.Node {
 			return h.TBody(
-				h.Tr(h.Th(h.Scope("rowgroup"), h.ColSpan(strconv.Itoa(shown+2)), g.Text(b.Title))),
+				h.Tr(h.Th(h.Scope("rowgroup"), h.ColSpan(strconv.Itoa(shown+2)), h.Span(g.Text(b.Title)))),
 				g.Map(b.Rows, func(row Row) g.Node {
 					return h.Tr(g.If(row.Base, h.Class("muted")), h.Th(h.Scope("row"), g.Text(row.Label)), g.Map(row.Cells[:shown+1], cell))
 				}))

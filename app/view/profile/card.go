@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/fmsc-go/fmsc/app/view/chart"
 	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
@@ -21,7 +22,7 @@ func (c Cluster) Card(name g.Node, more ...g.Node) g.Node {
 	}
 	return h.Article(h.Class("card profile"), h.Aria("label", c.Title()),
 		h.Div(h.Class("profile-head"),
-			h.P(h.Class("profile-number"), h.Strong(g.Text(number)), h.Span(g.Text(c.Size))), name),
+			h.P(h.Class("profile-number"), h.Strong(chart.Swatch(chart.ClusterColor(c.Number-1)), g.Text(number)), h.Span(g.Text(c.Size))), name),
 		g.If(len(c.MakeUp) > 0, h.Dl(h.Class("profile-make-up"), g.Map(c.MakeUp, func(m MakeUp) g.Node {
 			return g.Group{h.Dt(g.Text(m.Attribute)), h.Dd(g.Text(m.Shares))}
 		}))),

@@ -145,7 +145,7 @@ func (d *document) stability() g.Node {
 	if d.hidesAgreement(&d.Result.Partition) {
 		s.Mean.Agreement, s.Deviation.Agreement = nil, nil
 	}
-	return results.Card("Stability", "", results.Stability(&s, d.Result))
+	return results.Card("Stability", "", results.Stability(&s, d.Result, true))
 }
 
 func (d *document) limits() g.Node {

@@ -7,9 +7,9 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
-// History sets runs side by side. pick takes an index into them.
-func History(runs []words.Run, pick Pick) g.Node {
-	grid, settings := words.HistoryGrid(runs), words.RunSettings(runs)
+// History sets runs side by side. pick takes an index into them. research adds the paper's scores.
+func History(runs []words.Run, research bool, pick Pick) g.Node {
+	grid, settings := words.HistoryGrid(runs).For(research), words.RunSettings(runs)
 	return g.Group{
 		gridTable("Scores by run", grid, func(row int, text string) (g.Node, bool) {
 			action, current := pick(row)

@@ -9,27 +9,29 @@ import (
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
-// alerts shares one box among them, and folds all but two so the result stays in sight.
+// alerts shares one box among them. None is ever folded away.
 func alerts(r *core.Result) g.Node {
 	_, texts := words.Alerts(r)
 	if len(texts) == 0 {
 		return nil
 	}
 	line := func(text string) g.Node { return h.P(g.Text(text)) }
-	shown := min(len(texts), 2)
 	return h.Div(h.Class("notice warn results-alerts"),
-		h.P(h.Strong(g.Text("Take care: ")), g.Text(texts[0])), g.Map(texts[1:shown], line),
-		g.If(shown < len(texts), More("Show "+words.Int(len(texts)-shown)+" more", g.Map(texts[shown:], line))))
+		h.P(h.Strong(g.Text("Take care: ")), g.Text(texts[0])), g.Map(texts[1:], line))
 }
 
-// Notices lists the notices that are no alerts.
-func Notices(r *core.Result) g.Node {
-	var items g.Group
+func noticeItems(r *core.Result) (items g.Group) {
 	for _, n := range r.AllNotices() {
 		if n.Severity != notice.Alert {
 			items = append(items, h.Li(g.Text(n.Text)))
 		}
 	}
+	return items
+}
+
+// Notices lists the notices that are no alerts.
+func Notices(r *core.Result) g.Node {
+	items := noticeItems(r)
 	if len(items) == 0 {
 		return nil
 	}

@@ -12,7 +12,8 @@ import (
 )
 
 // Stability shows how far a result can be relied on, cluster by cluster. r gives the clusters' labels.
-func Stability(s *core.Stability, r *core.Result) g.Node {
+// research adds the scores over seeds.
+func Stability(s *core.Stability, r *core.Result, research bool) g.Node {
 	order, key := ascending(s.Clusters), words.StabilityKey
 	if len(order) > maxClusters {
 		order, key = order[:maxClusters], key+" Only the "+words.Int(maxClusters)+" least stable are drawn."
@@ -33,7 +34,7 @@ func Stability(s *core.Stability, r *core.Result) g.Node {
 		h.P(h.Strong(g.Text(words.StabilityVerdict(s)))),
 		h.Div(h.Class("results-panels"),
 			h.Div(h.Class("results-panel"), chart.Figure(title, key, chart.Bars(title, bars)), hint(key)),
-			h.Div(h.Class("results-panel"), gridTable("Scores over seeds", seeds, nil), Glossary(scores...), hint(words.StabilityEvidence(s)))))
+			g.If(research, h.Div(h.Class("results-panel"), gridTable("Scores over seeds", seeds, nil), Glossary(scores...), hint(words.StabilityEvidence(s))))))
 }
 
 // Neighbors charts scores and stability over the number of neighbours, in a

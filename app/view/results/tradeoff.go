@@ -9,14 +9,14 @@ import (
 	"github.com/fmsc-go/fmsc/core"
 )
 
-// Tradeoff shows quality against fairness over a sweep, in a card.
+// Tradeoff shows quality against fairness over a sweep, in a card. research adds the paper's scores.
 // current, unless nil, is the value in use. pick, unless nil, gives the
 // attributes that make an element adopt a value; several elements get each.
-func Tradeoff(s *core.Sweep, current *float64, pick func(value float64) g.Node) g.Node {
+func Tradeoff(s *core.Sweep, current *float64, research bool, pick func(value float64) g.Node) g.Node {
 	if len(s.Points) == 0 {
 		return nil
 	}
-	name, grid := words.AxisName(s.Axis), words.SweepGrid(s)
+	name, grid := words.AxisName(s.Axis), words.SweepGrid(s).For(research)
 	points := make([]chart.Point, len(s.Points))
 	missed := false
 	for i, p := range s.Points {
@@ -28,7 +28,7 @@ func Tradeoff(s *core.Sweep, current *float64, pick func(value float64) g.Node) 
 		points[i], missed = point, missed || point.Failed
 	}
 
-	plots, key := targetPlots(s, points), "Each point is a run, labelled with its target. Further right is fairer, and higher is better."
+	plots, key := targetPlots(s, points, research), "Each point is a run, labelled with its target. Further right is fairer, and higher is better."
 	if s.Axis == core.AxisLambda {
 		plots, key = lambdaPlot(s, points), "Each point is a run with one weight λ. Higher is better on both lines."
 	}
@@ -55,7 +55,7 @@ const (
 func explained(m core.Metrics) float64 { return m.Explained }
 func agreement(m core.Metrics) float64 { return m.NMIMax }
 
-func targetPlots(s *core.Sweep, points []chart.Point) g.Node {
+func targetPlots(s *core.Sweep, points []chart.Point, research bool) g.Node {
 	plot := func(y chart.Axis, quality func(core.Metrics) float64) g.Node {
 		series := chart.Series{Joined: true}
 		for i, p := range s.Points {
@@ -73,7 +73,7 @@ func targetPlots(s *core.Sweep, points []chart.Point) g.Node {
 		}.Draw()
 	}
 	plots := g.Group{plot(chart.Axis{Title: explainedName, Scale: chart.Percent}, explained)}
-	if s.Points[0].Metrics.Agreement != nil {
+	if research && s.Points[0].Metrics.Agreement != nil {
 		plots = append(plots, plot(chart.Axis{Title: agreementName}, agreement))
 	}
 	return plots

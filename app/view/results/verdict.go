@@ -54,12 +54,16 @@ func Recipe(r *core.Result) g.Node {
 }
 
 func verdict(r *core.Result, attribute int) g.Node {
+	text := words.Tradeoff(r, attribute)
+	if len(r.Misfits) > 0 {
+		text += " " + words.Misfits(words.Count(len(r.Misfits), "row")) + " See Explore."
+	}
+	if a := r.Metrics.Agreement; a != nil {
+		text += " The clusters match the known classes in " + words.Percent(a.ACC) + " of the rows."
+	}
 	return h.Div(h.Class("results-verdict"), Status(r), Broken(r.Broken),
 		h.P(h.Class("results-sentence"), g.Text(words.Sentence(r, attribute))),
-		h.P(h.Class("muted"), g.Text(words.Tradeoff(r, attribute))),
-		g.If(len(r.Misfits) > 0, h.P(h.Class("muted"), g.Text(words.Misfits(words.Count(len(r.Misfits), "row"))+" Explore marks and lists them."))),
-		Recipe(r),
-	)
+		h.P(h.Class("muted"), g.Text(text)))
 }
 
 // attributesCard sums up every attribute, as the other cards show only one.

@@ -12,35 +12,57 @@ import (
 	"github.com/fmsc-go/fmsc/core"
 )
 
+// Parts is what a page adds to a View.
+type Parts struct {
+	// Portraits follow the clusters' chart, and Folded joins what is folded away.
+	Portraits, Folded g.Node
+	// Research adds the paper's scores and charts.
+	Research bool
+}
+
 // View shows r, with the groups of the attribute at the given index. An index
-// that r lacks stands for its first attribute, if it has any. What else
-// portrays the clusters follows their chart.
-func View(r *core.Result, attribute int, portraits ...g.Node) g.Node {
+// that r lacks stands for its first attribute, if it has any. The verdict, every
+// alert, the shares and the portraits are in sight, and the rest is in one fold.
+func View(r *core.Result, attribute int, parts Parts) g.Node {
 	if attribute < 0 || attribute >= len(r.Attributes) {
 		attribute = 0
 	}
-	var clusters, price, proxies, counts g.Node
+	var clusters, price, proxies, counts, research g.Node
 	if len(r.Attributes) > 0 && len(r.Attributes[attribute].Levels) > 0 {
 		c := compare(r, attribute)
-		clusters, counts = c.sharesCard(), c.bubblesCard()
-		price, proxies = Price(r, attribute), Proxies(r, attribute)
+		clusters, price, proxies = c.sharesCard(), Price(r, attribute), Proxies(r, attribute)
+		counts = g.Iff(parts.Research, c.bubblesCard)
 	} else {
 		clusters = Sizes(r)
 	}
+	if parts.Research {
+		research = g.Group{scoresCard(r, attribute), counts, Weights(r), convergence(r)}
+	}
+	attributes, missed := attributesCard(r, attribute), words.Missed(r.TargetMet)
 	return h.Div(h.Class("results"),
 		verdict(r, attribute),
 		alerts(r),
-		attributesCard(r, attribute),
+		g.If(missed, attributes),
 		clusters,
-		g.Group(portraits),
-		price,
-		proxies,
-		scoresCard(r, attribute),
-		counts,
-		Weights(r),
-		Notices(r),
-		convergence(r),
+		parts.Portraits,
+		h.Details(h.ID("result-details"), h.Class("fold"),
+			h.Summary(h.Aria("label", foldTitle), g.Text(foldTitle), h.Span(h.Class("hint"), g.Text(foldContents(r)))),
+			h.Div(h.Class("stack"), Recipe(r), Notices(r), parts.Folded, g.If(!missed, attributes), price, proxies)),
+		research,
 	)
+}
+
+const foldTitle = "More about this result"
+
+func foldContents(r *core.Result) string {
+	text := "Every column by cluster, stability"
+	if words.Moved(r) {
+		text += ", the price of fairness"
+	}
+	if count := len(noticeItems(r)); count > 0 {
+		text += ", " + words.Count(count, "notice")
+	}
+	return text
 }
 
 // Card is a titled box, with a line of explanation unless key is empty.

@@ -47,7 +47,7 @@ func simulate(clusters int, levels ...string) *core.Result {
 // check renders r and looks for each of want, and for none of those that start with "!".
 func check(t *testing.T, r *core.Result, attribute int, want ...string) string {
 	t.Helper()
-	return contains(t, results.View(r, attribute), want...)
+	return contains(t, results.View(r, attribute, results.Parts{Research: true}), want...)
 }
 
 func contains(t *testing.T, node g.Node, want ...string) string {
@@ -134,15 +134,15 @@ func TestTradeoff(t *testing.T) {
 	}
 	s := &core.Sweep{Axis: core.AxisFairness, Points: []core.SweepPoint{point(0, 0.4, true), point(0.8, 0.81, true), point(1, 0.97, false)}}
 	pick := func(value float64) g.Node { return g.Attr("data-pick", fmt.Sprint(value)) }
-	contains(t, results.Tradeoff(s, new(0.8), pick),
+	contains(t, results.Tradeoff(s, new(0.8), true, pick),
 		`current" data-pick="0.8"`, `aria-label="Use Target 1" data-pick="1"`, "chart-failed", ">missed<", "Variance explained", "!NMI")
-	contains(t, results.Tradeoff(s, nil, nil), "!<button", "!clickable", "!aria-current")
+	contains(t, results.Tradeoff(s, nil, true, nil), "!<button", "!clickable", "!aria-current")
 
 	s.Axis = core.AxisLambda
 	for i := range s.Points {
 		s.Points[i].Metrics.Agreement, s.Points[i].TargetMet = &core.Agreement{NMIMax: 0.5}, nil
 	}
-	contains(t, results.Tradeoff(s, nil, pick), "(strict NMI) and diversity (MNCE) against λ", `aria-label="Use λ 0"`, "!missed")
+	contains(t, results.Tradeoff(s, nil, true, pick), "(strict NMI) and diversity (MNCE) against λ", `aria-label="Use λ 0"`, "!missed")
 }
 
 func TestSuggestion(t *testing.T) {

@@ -6,6 +6,20 @@ import "github.com/fmsc-go/fmsc/core"
 // column names the rows.
 type Grid [][]string
 
+// For returns the grid whole for research, and otherwise without the columns that only a researcher reads.
+func (grid Grid) For(research bool) Grid {
+	plain := make(Grid, len(grid))
+	for column, name := range grid[0] {
+		if !research && (name == "MNCE" || name == "Strict NMI" || name == "Silhouette") {
+			continue
+		}
+		for row := range grid {
+			plain[row] = append(plain[row], grid[row][column])
+		}
+	}
+	return plain
+}
+
 // AxisName is what a swept setting is called.
 func AxisName(axis core.Axis) string {
 	if axis == core.AxisLambda {

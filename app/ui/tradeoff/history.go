@@ -1,4 +1,4 @@
-package compare
+package tradeoff
 
 import (
 	"slices"
@@ -72,7 +72,7 @@ func historyCard(s *state.State) g.Node {
 	}
 	return h.Section(h.ID("history"), h.Class("card stack"),
 		control.CardHead("Your recent runs", "The last "+strconv.Itoa(keptRuns)+" on this data, each with what sets it apart. Choose one to go back to its settings and clusters."),
-		results.History(runs, func(i int) (g.Node, bool) {
+		results.History(runs, s.Research, func(i int) (g.Node, bool) {
 			return control.On("click", "restore-run", strconv.Itoa(i)), past[i].key == current
 		}))
 }
