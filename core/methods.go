@@ -137,7 +137,7 @@ func (s Spec) Scoring(column string) Spec {
 
 func findMethod(name Method) (method.Method, error) {
 	if name == MethodGiven {
-		return method.Method{Name: string(MethodGiven), Fit: method.Given}, nil
+		return method.Method{Name: string(MethodGiven)}, nil
 	}
 	for _, m := range method.All() {
 		if Method(m.Name) == name {

@@ -1,9 +1,10 @@
 package method
 
+import "context"
+
 // Method is a way to cluster, and the settings that it understands.
 type Method struct {
 	Name, Title, About string
-	Fit                Func
 
 	// Lambda, unless nil, gives the default weight of the method's fairness term.
 	Lambda func(rows, clusters int) float64
@@ -38,47 +39,57 @@ func All() []Method {
 	return []Method{
 		{
 			Name: "fmsc", Title: "FMSC", About: "Fair multi-view spectral clustering: cuts a neighbour graph for each view, and weighs the views.",
-			Fit: FMSC, Default: true, Lambda: paperLambda, Limits: true, Graph: true, Kernel: true, Recipe: true,
+			Default: true, Lambda: paperLambda, Limits: true, Graph: true, Kernel: true, Recipe: true,
 		},
 		{
 			Name: "fmsc-ts", Title: "FMSC-ts", About: "FMSC in two steps: it places the rows on one map of all the views, then finds fair clusters there.",
-			Fit: twoStep, Lambda: paperLambda, Graph: true, Kernel: true, Recipe: true, Dense: true,
+			Lambda: paperLambda, Graph: true, Kernel: true, Recipe: true, Dense: true,
 		},
 		{
 			Name: "fsc", Title: "FSC", About: "Fast spectral clustering: cuts few links between neighbours, by moving one row at a time. Suits many small clusters.",
-			Fit: fsc, Limits: true, Graph: true,
+			Limits: true, Graph: true,
 		},
 		{
 			Name: "lkm", Title: "LKM", About: "Local k-means: k-means that trusts only the distances between neighbours. Suits many small clusters.",
-			Fit: lkm, Limits: true, Graph: true,
+			Limits: true, Graph: true,
 		},
 		{
 			Name: "ksums", Title: "KSUMS", About: "Like LKM, but it favours clusters of equal size.",
-			Fit: ksums, Limits: true, Graph: true,
+			Limits: true, Graph: true,
 		},
 		{
 			Name: "sc", Title: "SC", About: "Classic spectral clustering: places linked rows close together, then runs k-means.",
-			Fit: spectral, Graph: true, Kernel: true, Dense: true,
+			Graph: true, Kernel: true, Dense: true,
 		},
 		{
 			Name: "kmeans", Title: "k-means", About: "Round clusters around their means.",
-			Fit: kMeans, Limits: true, Round: true,
+			Limits: true, Round: true,
 		},
 		{
 			Name: "spfc", Title: "SpFC", About: "Spectral clustering that hides the groups before it runs k-means (Kleindessner et al.).",
-			Fit: spfc, Constrained: true, Graph: true, Kernel: true, Dense: true,
+			Constrained: true, Graph: true, Kernel: true, Dense: true,
 		},
 		{
 			Name: "vfc", Title: "VFC", About: "Variational fair clustering: soft k-means with a fairness penalty (Ziko et al.).",
-			Fit: vfc, Round: true, Lambda: vfcLambda, Lambdas: []float64{1, 10, 100, 1e3, 1e4, 1e5, 1e6}, Dense: true,
+			Round: true, Lambda: vfcLambda, Lambdas: []float64{1, 10, 100, 1e3, 1e4, 1e5, 1e6}, Dense: true,
 		},
 		{
 			Name: "amgl", Title: "AMGL", About: "Multi-view spectral clustering that weighs its own graphs (Nie et al.).",
-			Fit: amgl, Graph: true, Dense: true,
+			Graph: true, Dense: true,
 		},
 		{
 			Name: "awp", Title: "AWP", About: "Multi-view clustering that maps each view apart, then finds the clusters they agree on (Nie et al.).",
-			Fit: awp, Graph: true, Kernel: true, Dense: true,
+			Graph: true, Kernel: true, Dense: true,
 		},
 	}
+}
+
+// Fit runs the method. The code is listed apart from All, so that a program which
+// only describes the methods, as the page's interface does, links none of it.
+func (m Method) Fit(ctx context.Context, r *Runner, settings Settings, fairness Fairness) (*Fit, error) {
+	fits := map[string]Func{
+		"fmsc": FMSC, "fmsc-ts": twoStep, "fsc": fsc, "lkm": lkm, "ksums": ksums,
+		"sc": spectral, "kmeans": kMeans, "spfc": spfc, "vfc": vfc, "amgl": amgl, "awp": awp, "given": Given,
+	}
+	return fits[m.Name](ctx, r, settings, fairness)
 }
