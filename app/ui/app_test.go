@@ -96,6 +96,7 @@ func TestUnusableNumbersStopARun(t *testing.T) {
 		{"lambda", "-1"}, {"lambda", "NaN"}, {"neighbors", "0"}, {"seed", "?"},
 	} {
 		u := withPeople(t)
+		u.do("research", "", "true")
 		u.do("protect", "0", "sex")
 		u.do("set", typed[0], typed[1])
 		u.do("run", "", "")

@@ -38,7 +38,8 @@ func withAudit(t *testing.T) *user {
 
 func TestAuditSaysWhatItLacks(t *testing.T) {
 	u := withPatients(t)
-	u.want("ready", `id="clusters"`, "Go to Audit")
+	u.want("ready", `id="clusters"`)
+	u.do("research", "", "true")
 	u.lacks("score a column")
 	u.set("set", "clusters", "none") // which is no concern of the audit's
 	u.set("choose-task", "audit", "")

@@ -169,7 +169,8 @@ func TestHistoryLeadsBackToARunAndItsPins(t *testing.T) {
 	u.step("set", "clusters", "4")
 	u.step("run", "", "")
 	u.move(9)
-	u.step("show-tab", "compare", "")
+	u.do("research", "", "true")
+	u.step("show-tab", "tradeoff", "")
 	u.want("done", ">FMSC, 4 clusters, target 0.8, 1 pin<", ">FMSC, 3 clusters, target 0.8, 1 pin<", "Silhouette: ")
 
 	u.step("restore-run", "1", "")
@@ -191,7 +192,7 @@ func TestHistoryIsShortAndEndsWithItsData(t *testing.T) {
 		u.step("set", "seed", strconv.Itoa(seed))
 		u.run()
 	}
-	u.step("show-tab", "compare", "")
+	u.step("show-tab", "tradeoff", "")
 	if u.want("done", "Run 10<", "seed 2<"); strings.Contains(u.page(), "Run 2<") {
 		t.Error("more than eight runs are kept")
 	}

@@ -134,8 +134,8 @@ func TestSeveralAttributesAndSizes(t *testing.T) {
 func TestChoosingColumnsToGroupBy(t *testing.T) {
 	u := withPatients(t)
 	u.set("protect", "0", "sex")
-	u.want("ready", "not mixed teams", "4 of 4 ticked", "x for sex")
-	u.do("describe-by", "", "2")
+	u.want("ready", "alike in the ticked columns", "4 of 4 ticked", "x for sex")
+	u.do("set-role", "2", "describe")
 	u.set("group-by-none", "", "")
 	u.want("ready", "0 of 3 ticked", "nothing to compare")
 	u.do("group-by", "3", "true")

@@ -101,7 +101,9 @@ func TestFilterKeepsTheInputsRowNumbers(t *testing.T) {
 	u.set("unpin-all", "", "")
 
 	keep("a", ">", "999")
-	u.want("error", "row passes the filter", "Using 30 of 60 rows")
+	u.want("error", "row passes the filter", "30 rows · 5 columns · filtered from 60 rows")
+	u.set("show-tab", "data", "")
+	u.want("error", "Using 30 of 60 rows")
 	u.set("remove-condition", "0", "")
 	u.want("ready", "60 rows · 5 columns")
 	u.lacks("Using 30")
@@ -109,6 +111,7 @@ func TestFilterKeepsTheInputsRowNumbers(t *testing.T) {
 
 func TestViewsSayWhatAutomaticCameTo(t *testing.T) {
 	u := withPeople(t)
+	u.do("research", "", "true")
 	u.want("ready", "Automatic: euclidean")
 	u.set("measure-view", "0", "cosine")
 	u.run()

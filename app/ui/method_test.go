@@ -78,6 +78,7 @@ func TestAdoptingRowsOfAComparison(t *testing.T) {
 
 func TestStabilityAndNeighborsFollowTheSettings(t *testing.T) {
 	u := withPatients(t)
+	u.do("research", "", "true")
 	u.run()
 	u.do("check-stability", "", "")
 	u.want("running", "Cancel")

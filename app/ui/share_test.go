@@ -231,7 +231,7 @@ func TestAProjectFromTheCommandLineOpens(t *testing.T) {
 	}
 	u := newUser(t, "")
 	u.give("open-files", file("pupils.fmsc", string(content)))
-	u.want("done", `value="Chess players"`, "2 rows are pinned", "Over 5 seeds")
+	u.want("done", `value="Chess players"`, "2 rows are pinned", "Stability of each cluster")
 	u.do("show-tab", "share", "")
 	u.answer()
 	u.want("done", "fmsc cluster pupils.csv --clusters 2 --protected sex --id pupil --pin 1=1 --plain --decimal comma --move 2=1")

@@ -54,6 +54,7 @@ func (b *rig) manyClusters(ctx context.Context) error {
 	for _, method := range []string{"FSC", "FMSC"} {
 		err := b.onPage(ctx, func(p *e2e.Page) {
 			open(p, w)
+			p.Click("Research")
 			p.Click("Advanced")
 			p.Select("Method", method)
 			run := pressRun(p)

@@ -51,6 +51,7 @@ func analyse(p *e2e.Page, path string, runFirst bool) {
 	run := pressRun(p)
 	report("run", run.Seconds)
 	p.Click("Results")
+	p.ClickOn("#result-details summary")
 	start := time.Now()
 	p.ClickOn("#show-crosstab")
 	p.Wait("document.querySelector('#crosstab table')")

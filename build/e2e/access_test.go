@@ -59,6 +59,7 @@ func screens(t *testing.T) []screen {
 		{"results", func(p *e2e.Page) {
 			p.Press(kb.Enter)
 			p.WaitState("done")
+			p.ClickOn("#result-details summary")
 			finish("Suggest", "Check stability")(p)
 		}},
 		{"explore", func(p *e2e.Page) {
@@ -84,7 +85,7 @@ func screens(t *testing.T) []screen {
 			p.Wait(`document.getElementById("bare")`)
 		}},
 		{"trade-off", finish("Close the project", "Unpin all", "Trade-off", "Compare targets")},
-		{"compare", finish("Compare", "Compare methods", "Compare neighbours")},
+		{"compare", finish("Research", "Compare", "Compare methods", "Compare neighbours")},
 		{"an impossible target", func(p *e2e.Page) {
 			p.Click("Results")
 			p.Type("Clusters", "100"+kb.Enter)
@@ -223,7 +224,7 @@ func TestExploringByKeyboardAlone(t *testing.T) {
 	use("Sort by maths", kb.Enter)
 	wantText(t, p, "[aria-sort]", "maths")
 	use("Fairness target", kb.ArrowRight)
-	use("Explore", kb.ArrowRight+kb.ArrowRight)
+	use("Explore", kb.ArrowRight)
 	use("Go back to Run 1", kb.Enter)
 	if got := p.Value("Fairness target"); got != "0.8" {
 		t.Errorf("going back left the target at %s", got)

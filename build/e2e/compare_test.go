@@ -10,6 +10,7 @@ import (
 func TestComparingMethodsAndAdoptingOne(t *testing.T) {
 	path := people(t, 200, 4)
 	p := openProtected(t, path, "4")
+	p.Click("Research")
 	p.Click("Compare")
 	p.Click("Compare methods")
 	p.Wait("document.getElementById('comparison')")
@@ -25,6 +26,7 @@ func TestComparingMethodsAndAdoptingOne(t *testing.T) {
 	wantCommandLabels(t, p, path, "--protected", "Sex", "--clusters", "4", "--method", "lkm", "--fairness", "0.8")
 
 	p.Click("See this result")
+	p.ClickOn("#result-details summary")
 	p.Click("Check stability")
 	p.Wait("document.getElementById('stability').innerText.includes('Over 5 seeds')")
 }

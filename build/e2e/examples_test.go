@@ -50,6 +50,7 @@ func TestSharedLinkReproducesItsLabels(t *testing.T) {
 	p.Click("Advanced")
 	p.Type("Seed", "42")
 	p.Click("Data")
+	p.Click("Views of the data")
 	p.Type("Name of view 1", `50% "é" & #1`)
 	p.Focus("Seed")
 	p.Press(kb.Enter)

@@ -26,7 +26,7 @@ func hexAt(picture image.Image, x, y int) string {
 }
 
 // wantSavedFigure saves a figure both ways, and checks its texts and colours.
-func wantSavedFigure(t *testing.T, p *e2e.Page, title, file, paper string, colors int, texts ...string) {
+func wantSavedFigure(t *testing.T, p *e2e.Page, title, file, paper string, palette func(int) string, colors int, texts ...string) {
 	t.Helper()
 	name, svg := p.Download("Save “"+title+"” as SVG", t.TempDir())
 	var root struct {
@@ -53,7 +53,7 @@ func wantSavedFigure(t *testing.T, p *e2e.Page, title, file, paper string, color
 	}
 	for i := range pixels {
 		var r, g, b uint32
-		if _, err := fmt.Sscanf(chart.Color(i), "#%02x%02x%02x", &r, &g, &b); err != nil {
+		if _, err := fmt.Sscanf(palette(i), "#%02x%02x%02x", &r, &g, &b); err != nil {
 			t.Fatal(err)
 		}
 		// Points let a little of the paper through.
@@ -75,11 +75,11 @@ func TestChartsAndTheMapSaveAsFilesThatStandAlone(t *testing.T) {
 	p := openProtected(t, writeFile(t, "people.csv", table), "5")
 	p.Click("Run")
 	p.WaitState("done")
-	wantSavedFigure(t, p, "Clusters by Sex", "people-clusters-by-sex", "#ffffff", 2, "With fairness", "Cluster 5", "&lt;f&gt;&amp; 😀")
+	wantSavedFigure(t, p, "Clusters by Sex", "people-clusters-by-sex", "#ffffff", chart.Color, 2, "With fairness", "Cluster 5", "&lt;f&gt;&amp; 😀")
 
 	p.Emulate(1280, 900, "dark")
 	p.Click("Explore")
 	settled(p)
-	wantSavedFigure(t, p, "Map", "people-map", "#1a1e29", 5, "Cluster 5")
+	wantSavedFigure(t, p, "Map", "people-map", "#1a1e29", chart.ClusterColor, 5, "Cluster 5")
 	wantNothingBlocked(t, p)
 }

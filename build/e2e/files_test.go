@@ -123,6 +123,7 @@ func TestPastedCellsAreATable(t *testing.T) {
 		t.Errorf("the download is not the command's:\n%.200s", got)
 	}
 
+	p.Click("Data")
 	p.Click("Paste cells")
 	p.Paste("one line")
 	wantText(t, p, "#messages", "not a table")
@@ -143,6 +144,8 @@ func TestOverridesReachTheLoadersAndTheEngine(t *testing.T) {
 	p.Select("Kind of x3", "Text")
 	p.WaitState("ready")
 	p.Select("Protected attribute", "Sex")
+	p.Click("Research")
+	p.Click("Views of the data")
 	p.Wait("!document.querySelector('.view-list').innerText.includes('Sex')")
 	p.Select("Distance of view 1", "Cosine")
 	p.Select("Scaling of view 1", "As they are")

@@ -37,7 +37,7 @@ func TestBackForwardAndReload(t *testing.T) {
 	p.WaitState("done")
 	own := p.Text("h1")
 	travel(p, -1, "Moons")
-	travel(p, -1, "Clusters that are meaningful")
+	travel(p, -1, "Sort people into groups")
 	travel(p, 2, own)
 	p.WaitState("done")
 

@@ -80,6 +80,8 @@ func TestEverySettingReachesTheEngine(t *testing.T) {
 	p.WaitState("ready")
 	p.Select("Role of Sex", "Protected")
 	p.Select("Role of x4", "Ignored")
+	p.Click("Research")
+	p.Click("Views of the data")
 	p.Wait("!document.querySelector('.view-list').innerText.includes('x4')")
 	p.Type("Name of view 1", "a")
 	p.Click("New view")

@@ -81,7 +81,9 @@ func TestMarkedFileGoesNowhereAndIsNotStored(t *testing.T) {
 	p.Choose("Data files", path)
 	p.WaitState("ready")
 	p.Select("Protected attribute", "Sex")
-	finish("Run", "Check stability")(p)
+	finish("Run")(p)
+	p.ClickOn("#result-details summary")
+	finish("Check stability")(p)
 	if _, labels := p.Download("Download labels", t.TempDir()); !bytes.Contains(labels, []byte(mark)) || !strings.Contains(p.Text("#result"), mark) {
 		t.Fatal("the mark did not go through the job")
 	}

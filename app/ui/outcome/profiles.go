@@ -1,6 +1,7 @@
 package outcome
 
 import (
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -18,6 +19,8 @@ const (
 	// profilesPerStep is how many profiles are shown at first, and added on request.
 	profilesPerStep = 12
 	typicalShown    = 3
+	// A trait longer than wordyTrait, such as a survey's question, gives each profile the whole width.
+	wordyTrait = 80
 )
 
 var profileEvents = state.Events{
@@ -42,7 +45,9 @@ func profiles(s *state.State) g.Node {
 	shown, names := s.Shown(), s.Names()
 	clusters := profile.Clusters(shown.Result, shown.Profiles(profilesPerStep+unfolded(s).more), nil)
 	var cards g.Group
+	wordy := false
 	for i, c := range clusters {
+		wordy = wordy || slices.ContainsFunc(c.Traits, func(t profile.Trait) bool { return len(t.Text()) > wordyTrait })
 		suggested := c.Name
 		c.Name = c.Called(names)
 		cards = append(cards, c.Card(
@@ -52,7 +57,7 @@ func profiles(s *state.State) g.Node {
 			typicalRows(s, shown.Result.Typical[i])))
 	}
 	left := len(shown.Result.Sizes) - len(clusters)
-	return h.Section(h.ID("profiles"), h.Class("stack"),
+	return h.Section(h.ID("profiles"), h.Class("stack"), g.If(wordy, h.Data("wordy", "")),
 		h.Div(h.Class("results-title"), h.H2(g.Text("What is each cluster like?")),
 			h.P(h.Class("hint"), g.Text("The names are suggestions: type your own."))),
 		waitingNames(s.WaitingNames()),

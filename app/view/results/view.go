@@ -46,13 +46,11 @@ func View(r *core.Result, attribute int, parts Parts) g.Node {
 		clusters,
 		parts.Portraits,
 		h.Details(h.ID("result-details"), h.Class("fold"),
-			h.Summary(h.Aria("label", foldTitle), g.Text(foldTitle), h.Span(h.Class("hint"), g.Text(foldContents(r)))),
+			h.Summary(g.Text("More about this result "), h.Span(h.Class("hint"), g.Text(foldContents(r)))),
 			h.Div(h.Class("stack"), Recipe(r), Notices(r), parts.Folded, g.If(!missed, attributes), price, proxies)),
 		research,
 	)
 }
-
-const foldTitle = "More about this result"
 
 func foldContents(r *core.Result) string {
 	text := "Every column by cluster, stability"

@@ -125,7 +125,7 @@ func TestTargetAndPrice(t *testing.T) {
 	check(t, r, 0, "no row had to move", "!The price of fairness")
 
 	r.TargetMet, r.Alerts = new(false), []string{"Too few.", "One.", "Two.", "Three."}
-	check(t, r, 0, `role="alert"><strong>Target 0.8 not met</strong><p>Too few.`, "Take care: </strong>One.", "Show 1 more", "!already met")
+	check(t, r, 0, `role="alert"><strong>Target 0.8 not met</strong><p>Too few.`, "Take care: </strong>One.", "<p>Two.</p><p>Three.</p></div>", "!already met")
 }
 
 func TestTradeoff(t *testing.T) {

@@ -13,9 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/fmsc-go/fmsc/app/example/simulated"
 	"github.com/fmsc-go/fmsc/build/e2e"
 )
 
@@ -46,18 +44,6 @@ func guide(p *e2e.Page, dir string) {
 	shoot("explore", "#score-bar, #explore")
 
 	p.Click("Save and share")
-	p.Wait("document.getElementById('command').textContent")
-	shoot("share", "#report, #repeat")
-	students, err := simulated.File("students.csv")
-	must(err)
-	newcomers := filepath.Join(scratch, "newcomers.csv")
-	must(os.WriteFile(newcomers, []byte(strings.Join(strings.SplitAfter(string(students), "\n")[:31], "")), 0o600))
-	p.Click("Hold the fairness target")
-	p.Choose("Choose new rows", newcomers)
-	p.Wait("document.getElementById('placed')")
-	shoot("placed", "#placing")
-
-	must(os.Remove(newcomers))
 	report, _ := p.Download("Download report", scratch)
 	p.Visit("file://" + filepath.ToSlash(filepath.Join(scratch, report)))
 	shoot("report", ".report-head, .profile:nth-child(2)")

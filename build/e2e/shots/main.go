@@ -1,13 +1,14 @@
 //go:build !js
 
-// Shots takes the screenshots of the README and the guide from the students
-// example. With -all it instead saves every screen, wide and narrow, light and dark.
+// Shots takes the screenshots of the README and the guide from the
+// examples. With -all it instead saves every screen, wide and narrow, light and dark.
 package main
 
 import (
 	"context"
 	"flag"
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 
@@ -36,11 +37,26 @@ func run(ctx context.Context, all string) error {
 			tour(p, all)
 			return
 		}
+		dir := filepath.Join(root, "docs", "img")
+		window := func(name string, height int) {
+			p.Emulate(1280, int64(height), "light")
+			p.ClickOn(".brand") // takes the pointer and the focus off the controls
+			path := filepath.Join(dir, name+".png")
+			p.Screenshot(path)
+			must(crop(path, image.Rect(0, 0, 1280, height)))
+		}
+		window("jobs", 700)
+		for _, job := range [][2]string{{"Try a class", "teams"}, {"Try loan data", "audit"}} {
+			p.Click(job[0])
+			p.WaitState("done")
+			window(job[1], 880)
+			p.Click("Start over")
+			p.WaitState("empty")
+		}
 		p.Click("Try an example")
 		p.WaitState("done")
-		p.Click("Results") // moves the pointer off the settings
-		p.Screenshot(filepath.Join(root, "docs", "img", "screenshot.png"))
-		guide(p, filepath.Join(root, "docs", "img"))
+		window("screenshot", 880)
+		guide(p, dir)
 	})
 }
 
@@ -57,6 +73,8 @@ func tour(p *e2e.Page, dir string) {
 	shoot("welcome")
 	p.Click("Try an example")
 	p.WaitState("done")
+	p.Click("Research")
+	p.ClickOn("#result-details summary")
 	p.Click("Check stability")
 	p.WaitState("done")
 	p.Click("How the search converged")
