@@ -96,6 +96,7 @@ func TestWorkbookGoesInAndComesOut(t *testing.T) {
 	p.Click("How this file was read: staff.xlsx")
 	p.Select("Sheet of staff.xlsx", "2024")
 	runProtecting(p, "Sex")
+	p.Click("Data")
 	wantText(t, p, ".files", "150 rows")
 	wantCommandLabels(t, p, path, "--sheet", "2024", "--protected", "Sex", "--clusters", "3")
 
