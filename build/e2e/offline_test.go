@@ -278,7 +278,7 @@ func TestUpdateNeverMixesVersionsOrDiscardsWork(t *testing.T) {
 	if got := p.Value("Clusters"); got != "5" || p.Text("h1") != "Students" {
 		t.Errorf("after the update the page shows %q with %s clusters", p.Text("h1"), got)
 	}
-	e2e.Eval[bool](p, "workers[0].onmessage({data: 'the test ended it'}), true")
+	e2e.Eval[bool](p, "workers[0].onmessage({data: 'the test ended it', ports: []}), true")
 	p.Click("Run")
 	p.WaitState("done")
 	wantWorkers(t, p, 2)
