@@ -3,6 +3,7 @@ package ui_test
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/fmsc-go/fmsc/app/job"
@@ -126,4 +127,15 @@ func TestHostsExample(t *testing.T) {
 	u.want("done", "(“gone”) that its files lack", "Copy link")
 	u.do("start-over", "", "")
 	u.want("empty", "&lt;b&gt;Ours")
+}
+
+func TestThumbnailsThatAreLentLateStillShow(t *testing.T) {
+	u := newUser(t, "#example=pictures")
+	u.answer()
+	for _, lend := range u.lent {
+		u.do(state.ActionLent, lend.Key, strings.Repeat("blob:picture ", len(lend.Images)))
+	}
+	if shown := strings.Count(u.page(), `src="blob:picture"`); shown != 4*6 {
+		t.Errorf("%d thumbnails show, want six for each of four clusters", shown)
+	}
 }

@@ -21,6 +21,7 @@ type user struct {
 	waiting   []job.Message
 	lastSent  job.Message
 	downloads []state.Download
+	lent      []state.Lend
 	worker    *service.Service
 	answers   chan job.Message
 	// history is the browser's, and at its current entry.
@@ -62,6 +63,8 @@ func (u *user) perform(effects []state.Effect) {
 			u.waiting, u.lastSent = append(u.waiting, e.Message), e.Message
 		case state.Download:
 			u.downloads = append(u.downloads, e)
+		case state.Lend:
+			u.lent = append(u.lent, e)
 		case state.SetAddress:
 			if e.Push {
 				u.at++

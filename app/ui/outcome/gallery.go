@@ -2,6 +2,7 @@ package outcome
 
 import (
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,13 +21,14 @@ type gallery struct {
 	begun bool
 	// shelves grows by one cluster at a time, so that other jobs get their turn.
 	shelves []shelf
-	key     string // of the Lend that is to be answered
 	playing string // the row being played
 }
 
 type shelf struct {
 	samples   []job.Sample
 	addresses []string // of the samples' thumbnails
+	// key is that of its Lend, whose answer may come after the next shelf.
+	key string
 }
 
 func galleryOf(s *state.State) *gallery { return state.Model[gallery](s, state.ForResult) }
@@ -63,8 +65,9 @@ var mediaEvents = state.Events{
 		s.Do(state.Reveal{ID: state.MessagesID})
 	},
 	state.ActionLent: func(s *state.State, e state.Event) {
-		if ga := galleryOf(s); e.Arg == ga.key {
-			ga.shelves[len(ga.shelves)-1].addresses = strings.Fields(e.Value)
+		shelves := galleryOf(s).shelves
+		if at := slices.IndexFunc(shelves, func(sh shelf) bool { return sh.key == e.Arg }); at >= 0 {
+			shelves[at].addresses = strings.Fields(e.Value)
 		} else {
 			s.Do(state.Revoke{Addresses: strings.Fields(e.Value)})
 		}
@@ -90,10 +93,10 @@ func (ga *gallery) fillShelf(s *state.State) {
 				thumbnails, samples[i].Thumbnail = append(thumbnails, sample.Thumbnail), nil
 			}
 		}
-		ga.shelves = append(ga.shelves, shelf{samples: samples})
+		key := strconv.Itoa(s.Serial())
+		ga.shelves = append(ga.shelves, shelf{samples: samples, key: key})
 		if len(thumbnails) > 0 {
-			ga.key = strconv.Itoa(s.Serial())
-			s.Do(state.Lend{Key: ga.key, Images: thumbnails})
+			s.Do(state.Lend{Key: key, Images: thumbnails})
 		}
 		ga.fillShelf(s)
 	})
