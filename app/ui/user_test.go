@@ -23,6 +23,7 @@ type user struct {
 	// hints are noted, and not passed on.
 	hints     []job.Message
 	downloads []state.Download
+	lent      []state.Lend
 	worker    *service.Service
 	answers   chan job.Message
 	// history is the browser's, and at its current entry.
@@ -66,6 +67,8 @@ func (u *user) perform(effects []state.Effect) {
 			u.hints = append(u.hints, e.Message)
 		case state.Download:
 			u.downloads = append(u.downloads, e)
+		case state.Lend:
+			u.lent = append(u.lent, e)
 		case state.SetAddress:
 			if e.Push {
 				u.at++

@@ -96,6 +96,7 @@ func TestWorkbookGoesInAndComesOut(t *testing.T) {
 	p.Click("How this file was read: staff.xlsx")
 	p.Select("Sheet of staff.xlsx", "2024")
 	runProtecting(p, "Sex")
+	p.Click("Data")
 	wantText(t, p, ".files", "150 rows")
 	wantCommandLabels(t, p, path, "--sheet", "2024", "--protected", "Sex", "--clusters", "3")
 
@@ -123,6 +124,7 @@ func TestPastedCellsAreATable(t *testing.T) {
 		t.Errorf("the download is not the command's:\n%.200s", got)
 	}
 
+	p.Click("Data")
 	p.Click("Paste cells")
 	p.Paste("one line")
 	wantText(t, p, "#messages", "not a table")
@@ -143,6 +145,8 @@ func TestOverridesReachTheLoadersAndTheEngine(t *testing.T) {
 	p.Select("Kind of x3", "Text")
 	p.WaitState("ready")
 	p.Select("Protected attribute", "Sex")
+	p.Click("Research")
+	p.Click("Views of the data")
 	p.Wait("!document.querySelector('.view-list').innerText.includes('Sex')")
 	p.Select("Distance of view 1", "Cosine")
 	p.Select("Scaling of view 1", "As they are")
