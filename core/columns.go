@@ -42,8 +42,9 @@ func (e *Engine) resolveColumns(j *job) {
 		}
 	}
 	j.spec.Derive = false // the views now say so themselves
-	for _, c := range e.data.Columns {
+	for i, c := range e.data.Columns {
 		plan := ColumnPlan{Ref: e.refs[c], Kind: c.Kind, Role: roles[c], Distinct: e.distinctIn(c), NoAnswer: c.NoAnswer, Question: c.Question, Separator: c.Separator}
+		plan.Personal = e.personalOf(i)
 		if c.Kind == data.Scale {
 			plan.Levels = c.Order
 		}
@@ -69,6 +70,17 @@ func (e *Engine) resolveColumns(j *job) {
 		}
 		j.fail(problem)
 	}
+}
+
+// personalOf judges the column in a place, as the whole input has it.
+func (e *Engine) personalOf(column int) data.Personal {
+	if e.personal == nil {
+		roster := e.data.Roster("")
+		for _, c := range e.data.Input().Columns {
+			e.personal = append(e.personal, roster.Personal(c))
+		}
+	}
+	return e.personal[column]
 }
 
 // eachOnce drops the refs that name a column or block again, however they spell it.

@@ -50,6 +50,7 @@ type Engine struct {
 
 	roster   *data.Roster // by the ID column rosterID
 	rosterID string
+	personal []data.Personal // by column
 	clock    stopwatch
 	prepared *prepared
 }

@@ -87,6 +87,9 @@ func (e *Engine) viewsBesideLabels(j *auditJob, rng *rand.Rand) (views []View) {
 	for v, view := range j.spec.Views {
 		view.Columns = nil
 		for _, input := range j.inputs[v] {
+			if input.Column != nil && e.personalOf(slices.Index(e.data.Columns, input.Column)) != "" {
+				continue // its profile goes into a report that names no one
+			}
 			if input.Column != nil && slices.ContainsFunc(e.proxiesIn(input, "", groupsIn(j.labels), sample), func(p Proxy) bool { return p.Strength >= copyStrength }) {
 				copies = append(copies, input.Ref)
 			} else {

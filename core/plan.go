@@ -28,6 +28,8 @@ type Plan struct {
 	Memory int64 `json:"memory"`
 	// Problem, unless nil, is why the Spec cannot run as it stands.
 	Problem *data.Error `json:"problem"`
+	// Doubts lists the first names in the rules of teams that fit no one, or several people.
+	Doubts []Doubt `json:"doubts,omitempty"`
 }
 
 // ColumnPlan gives the role of the Dataset's column with the same index.
@@ -38,6 +40,8 @@ type ColumnPlan struct {
 	Role Role      `json:"role"`
 	// Why says, for RoleLeftOut, what completes "left out because …".
 	Why string `json:"why,omitempty"`
+	// Personal, unless empty, keeps the column's values out of a report that names no one.
+	Personal data.Personal `json:"personal,omitempty"`
 	// Distinct counts the different values, up to one more than MaxGroups.
 	Distinct int `json:"distinct"`
 	// Levels, NoAnswer and Question are the column's Order, NoAnswer and Question.

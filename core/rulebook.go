@@ -21,6 +21,7 @@ type rulebook struct {
 	// noun is "team" or "cluster", and groups names each of them.
 	noun   string
 	groups []string
+	doubts []Doubt
 }
 
 var ruleKinds = map[RuleKind]rule.Kind{
@@ -35,16 +36,23 @@ type ruleReader struct {
 	// wishOf gives the place of each row's wish, and absent the people whom the filter left out.
 	wishOf map[int32]int
 	absent []string
+	// corrections holds the rules that correct or skip a name, by its FoldText.
+	corrections map[string][]Rule
 }
 
 // resolveRules reads the job's rules for groups with these names.
 func (e *Engine) resolveRules(j *job, noun string, groups []string) *rulebook {
 	book := &rulebook{roster: e.rosterFor(j.spec.ID), noun: noun, groups: groups}
-	reader := ruleReader{e: e, rulebook: book, j: j, wishOf: map[int32]int{}}
+	reader := ruleReader{e: e, rulebook: book, j: j, wishOf: map[int32]int{}, corrections: map[string][]Rule{}}
+	for _, r := range j.spec.Rules {
+		if r.Kind.Corrects() {
+			reader.readCorrection(r)
+		}
+	}
 	for _, r := range j.spec.Rules {
 		_, known := ruleKinds[r.Kind]
 		switch {
-		case j.problem != nil:
+		case j.problem != nil, r.Kind.Corrects(), len(book.doubts) == maxDoubts:
 		case !known:
 			reader.refuse(r, say.UnknownRule, r.Kind)
 		case r.Column != "":
@@ -53,6 +61,10 @@ func (e *Engine) resolveRules(j *job, noun string, groups []string) *rulebook {
 			reader.readPeople(r)
 		}
 	}
+	if j.problem != nil { // that comes first
+		book.doubts = nil
+	}
+	reader.refuseDoubts()
 	if len(reader.absent) > 0 {
 		j.note(say.RulesNameAbsent, slices.Compact(slices.Sorted(slices.Values(reader.absent))))
 	}
@@ -71,10 +83,25 @@ func (r *ruleReader) refuse(source Rule, code string, args ...any) {
 	r.j.fail(fault.In(source.File, fault.At(source.Place, code, args...)))
 }
 
+func (r *ruleReader) readCorrection(source Rule) {
+	typed := source.People
+	if source.Kind == RuleCorrect && len(typed) != 2 || len(typed) == 0 {
+		r.refuse(source, say.CorrectionMisshapen)
+		return
+	}
+	if source.Kind == RuleCorrect {
+		typed = typed[:1]
+	}
+	for _, name := range typed {
+		key := data.FoldText(name)
+		r.corrections[key] = append(r.corrections[key], source)
+	}
+}
+
 func (r *ruleReader) readPeople(source Rule) {
-	people := r.find(source, source.People)
+	people := r.find(naming{source, noWisher}, source.People)
 	switch {
-	case r.j.problem != nil:
+	case len(r.doubts) > 0:
 	case len(people) == 0, slices.Min(people) == slices.Max(people) && people[0] != gone && source.Kind != RuleFixed:
 		r.refuse(source, say.RuleIncomplete, source.Kind, source.Kind.example())
 	case source.Kind == RuleWish && len(r.kept(people[:1])) == 0:
@@ -108,6 +135,11 @@ func (r *ruleReader) readColumn(source Rule) {
 			}
 		}
 	}
+	if source.Value == "" && (source.Kind == RuleTogether || source.Kind == RuleApart) {
+		if no := levelOfNo(c, levels); no >= 0 {
+			members[no] = nil
+		}
+	}
 	before := len(r.rules)
 	for code, rows := range members {
 		source.Value, source.Team = levels.Names[code], levels.Names[code]
@@ -121,14 +153,27 @@ func (r *ruleReader) readColumn(source Rule) {
 	}
 }
 
+// levelOfNo finds the no, false or 0 of a column with two values at most, or returns -1.
+func levelOfNo(c *data.Column, levels data.Levels) int {
+	switch zero := slices.Index(c.Numbers, 0); {
+	case len(levels.Names) > 2:
+		return -1
+	case c.Numeric() && zero >= 0:
+		return int(levels.Codes[zero])
+	}
+	return slices.IndexFunc(levels.Names, func(name string) bool {
+		return data.ContainsText([]string{"no", "false", "0"}, name) || data.SameText(name, "n") && data.ContainsText(levels.Names, "y")
+	})
+}
+
 func (r *ruleReader) readWishes(source Rule, c *data.Column) {
-	for row := 0; row < c.Len() && r.j.problem == nil; row++ {
+	for row := 0; row < c.Len() && len(r.doubts) < maxDoubts; row++ {
 		cell := c.Text(row)
-		if c.MeansNothing(cell) && len(r.roster.Find(cell)) == 0 || data.ContainsText([]string{"none", "nobody", "no one", "anyone"}, cell) {
+		if c.MeansNothing(cell) && len(r.roster.Find(cell)) == 0 || data.NamesNoOne(cell) {
 			continue
 		}
 		source.File, source.Place = c.File, fmt.Sprintf("the row of %s, column %q", r.roster.Name(row), c.Name)
-		friends := r.find(source, ruleCells(strings.NewReplacer("\n", ",", "|", ",").Replace(cell)))
+		friends := r.find(naming{source, r.e.data.Kept.InputRow(row)}, ruleCells(strings.NewReplacer("\n", ",", "|", ",").Replace(cell)))
 		r.add(source, append([]int32{int32(row)}, r.kept(friends)...))
 	}
 }

@@ -22,6 +22,8 @@ type Rule struct {
 	Column string `json:"column,omitempty"`
 	// Value is the one that is never to be alone in Column.
 	Value string `json:"value,omitempty"`
+	// For limits a correction to the wishes of one person.
+	For string `json:"for,omitempty"`
 	// File and Place say where the rule was written, for errors.
 	File  string `json:"file,omitempty"`
 	Place string `json:"place,omitempty"`
@@ -30,7 +32,7 @@ type Rule struct {
 // RuleKind is what a Rule asks.
 type RuleKind string
 
-// The kinds of rule. The last two are only for teams.
+// The kinds of rule. RuleFixed and RuleWish are only for teams.
 const (
 	// RuleTogether keeps People, or the rows that share a value in Column, in one group.
 	RuleTogether RuleKind = "together"
@@ -44,7 +46,17 @@ const (
 	// RuleWish gives the first of People one of the others, or each row one of the
 	// friends listed in Column, where that can be done. A person's wishes add up to one.
 	RuleWish RuleKind = "wish"
+	// RuleCorrect reads the first of People as the second, wherever another rule has that name and it is in Doubt.
+	RuleCorrect RuleKind = "correct"
+	// RuleSkip passes over such names among the friends in wishes.
+	RuleSkip RuleKind = "skip"
 )
+
+// Corrects reports whether rules of the kind only say how to read the names in others.
+func (k RuleKind) Corrects() bool { return k == RuleCorrect || k == RuleSkip }
+
+// Binds reports whether a result can break the rule, as it cannot a wish or a correction.
+func (r Rule) Binds() bool { return r.Kind != RuleWish && !r.Kind.Corrects() }
 
 // BrokenRule is a rule that a result does not keep.
 type BrokenRule struct {
@@ -66,6 +78,7 @@ var ruleWords = []struct {
 }{
 	{"together", RuleTogether}, {"apart", RuleApart}, {"fixed", RuleFixed}, {"wishes", RuleWish}, {"wish", RuleWish},
 	{"never-alone", RuleNeverAlone}, {"never alone", RuleNeverAlone}, {"never_alone", RuleNeverAlone},
+	{"correct", RuleCorrect}, {"skip", RuleSkip},
 }
 
 // ParseRules reads one rule from each line of text, as in
@@ -75,6 +88,8 @@ var ruleWords = []struct {
 //	fixed 2: Ana
 //	wish Ana: Ben, Cy
 //	never-alone: sex=F
+//	correct Anna: Ana
+//	skip: Bob, for Cy
 //
 // Commas, semicolons, tabs and colons all part the names, so a sheet's cells will do.
 // It passes over blank lines, those that start with #, and a heading. file may be empty.
@@ -113,6 +128,9 @@ func parseRule(cells []string) (r Rule, problem *data.Error) {
 		return r, fault.New(say.UnknownRule, cells[0])
 	}
 	r.People = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
+	if last := len(r.People) - 1; r.Kind.Corrects() && last > 0 && strings.HasPrefix(r.People[last], forWord) {
+		r.People, r.For = r.People[:last], strings.TrimPrefix(r.People[last], forWord)
+	}
 	switch {
 	case len(r.People) == 0, r.Kind == RuleFixed && len(r.People) == 1:
 		return r, fault.New(say.RuleIncomplete, r.Kind, r.Kind.example())
@@ -125,7 +143,7 @@ func parseRule(cells []string) (r Rule, problem *data.Error) {
 	return r, nil
 }
 
-const ruleSeparators = ",;:\t"
+const ruleSeparators, forWord = ",;:\t", "for "
 
 // ruleCells splits a line, except within double quotes, and drops the empty cells.
 func ruleCells(line string) (cells []string) {
@@ -170,8 +188,11 @@ func (r Rule) Line() string {
 		return ""
 	case r.Kind == RuleFixed:
 		head += " " + quote(r.Team)
-	case r.Kind == RuleWish && len(people) > 1:
+	case (r.Kind == RuleWish || r.Kind == RuleCorrect) && len(people) > 1:
 		head, people = head+" "+people[0], people[1:]
+	}
+	if r.For != "" {
+		people = append(people, quote(forWord+r.For))
 	}
 	return head + ": " + strings.Join(people, ", ")
 }

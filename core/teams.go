@@ -17,10 +17,14 @@ func (e *Engine) PlanTeams(spec TeamSpec) *Plan {
 	t := e.resolveTeams(spec, nil)
 	t.checkRules()
 	notices, warnings := t.noted()
-	return &Plan{
+	plan := &Plan{
 		Rows: e.data.Rows, Columns: t.columns, Views: t.spec.Views, Attributes: t.groups, Proxies: t.proxies,
 		Notices: notices, Warnings: warnings, Problem: t.problem, Memory: e.data.Bytes() + t.memory(),
 	}
+	if t.book != nil {
+		plan.Doubts = t.book.doubts
+	}
+	return plan
 }
 
 // Teams splits the rows into teams that resemble each other. Rules that are proved to
@@ -56,7 +60,7 @@ func (e *Engine) arrange(ctx context.Context, t *teamJob) (*Teams, error) {
 	}
 	labels, err := teams.Solve(ctx, teams.Problem{
 		Rows: t.rows, Traits: t.traits(), Sizes: t.sizes, Rules: t.book.rules, Held: t.held, Seed: uint64(*t.spec.Seed), Other: *t.spec.Seed != 1,
-		Progress: func(done float64) { e.report(StageTeams, done) },
+		EvenFirst: t.asked.EvenFirst, Progress: func(done float64) { e.report(StageTeams, done) },
 	})
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/rule"
@@ -43,8 +44,19 @@ func (t *teamJob) describe(labels []int32) *Teams {
 			uneven = append(uneven, column.Name)
 		}
 	}
-	if uneven != nil {
+	switch {
+	case uneven == nil:
+	case t.held != nil:
+		t.note(say.UnevenForKept, uneven)
+	case made.Wishes > 0 && !t.asked.EvenFirst:
+		t.note(say.UnevenForWishes, uneven)
+	default:
 		t.note(say.TeamsUneven, uneven)
+	}
+	for _, column := range t.columns {
+		if column.Personal != "" {
+			made.Personal = append(made.Personal, column.Ref)
+		}
 	}
 	t.addRivals(made, labels)
 	made.Notices, _ = t.noted()
@@ -76,7 +88,7 @@ func (t *teamJob) addRivals(made *Teams, labels []int32) {
 }
 
 func (t *teamJob) compare(labels []int32, sizes []int) (columns []TeamColumn, widest TeamGaps) {
-	const noticeableMean, noticeableShare = 0.5, 0.02
+	const noticeableShare = 0.02
 	columns = []TeamColumn{}
 	for _, evened := range t.evened {
 		column := TeamColumn{Name: evened.name, Important: evened.important, Date: evened.date}
@@ -88,14 +100,30 @@ func (t *teamJob) compare(labels []int32, sizes []int) (columns []TeamColumn, wi
 				column.Counts = append(column.Counts, HeadCount{levels.Names[level], counts})
 			}
 		}
+		sortGrades(column.Counts)
 		if evened.gaps != nil {
+			inValues := column.Gaps.Count
 			column.Missing = column.countHeads(evened.gaps, 1, labels, sizes)[0]
+			column.WidestInMissing = column.Gaps.Count > inValues
 		}
 		gaps := column.Gaps
 		column.Uneven = gaps.Mean > noticeableMean || gaps.Count > max(countsAllowed(sizes), noticeableShare*float64(t.rows/len(sizes)))
 		columns, widest = append(columns, column), TeamGaps{max(widest.Mean, gaps.Mean), max(widest.Spread, gaps.Spread), max(widest.Count, gaps.Count)}
 	}
 	return columns, widest
+}
+
+// sortGrades puts letter grades in their order, as in A*, A, B+, B, B-, and before any words such as "absent".
+func sortGrades(counts []HeadCount) {
+	marks := []string{"**", "*", "+", "", "-"}
+	rank := func(c HeadCount) int {
+		grade := strings.ToUpper(c.Value)
+		if grade == "" || grade[0] < 'A' || grade[0] > 'Z' || !slices.Contains(marks, grade[1:]) {
+			return math.MaxInt
+		}
+		return int(grade[0])*len(marks) + slices.Index(marks, grade[1:])
+	}
+	slices.SortStableFunc(counts, func(a, b HeadCount) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
 // countsAllowed is the widest gap that rounding to whole heads can force.

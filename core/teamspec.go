@@ -18,6 +18,8 @@ type TeamSpec struct {
 	Size int `json:"size,omitempty"`
 	// Important names columns that matter more than the others.
 	Important []string `json:"important,omitempty"`
+	// EvenFirst meets only the wishes that cost little evenness. Otherwise wishes come first.
+	EvenFirst bool `json:"even_first,omitempty"`
 	// Names names the teams in order. An empty or missing name is "Team N".
 	Names []string `json:"names,omitempty"`
 	// Keep names a column that holds the teams made so far. Only its gaps are filled,
@@ -46,6 +48,8 @@ type Teams struct {
 	Unmet  []int32 `json:"unmet"`
 	// Columns compares the teams, column by column.
 	Columns []TeamColumn `json:"columns"`
+	// Personal names the data's columns whose values tell of single people, evened out or not.
+	Personal []string `json:"personal,omitempty"`
 	// Gaps holds the widest over the Columns.
 	Gaps TeamGaps `json:"gaps"`
 	// ByLot is the same for random dealing, as a mean of several deals. BackAndForth is for
@@ -83,9 +87,19 @@ type TeamColumn struct {
 	Counts  []HeadCount `json:"counts,omitempty"`
 	Missing []int       `json:"missing,omitempty"`
 	Gaps    TeamGaps    `json:"gaps"`
+	// WidestInMissing is true if Gaps.Count is that of Missing, and of none of the Counts.
+	WidestInMissing bool `json:"widest_in_missing,omitempty"`
 	// Uneven is true if the teams differ enough to be noticed: in their means by over half a
 	// deviation, or in a head count by over one and over 2% of a team.
 	Uneven bool `json:"uneven,omitempty"`
+}
+
+// noticeableMean is the gap between means, in standard deviations, beyond which teams are uneven.
+const noticeableMean = 0.5
+
+// UnevenInMissing reports whether the column is Uneven above all in its people with no value.
+func (c *TeamColumn) UnevenInMissing() bool {
+	return c.Uneven && c.WidestInMissing && c.Gaps.Mean <= noticeableMean
 }
 
 // HeadCount counts each team's rows that have a value.

@@ -35,6 +35,9 @@ func Teams(files []string, options data.LoadOptions, teams core.TeamSpec, moves 
 		taken.Views = nil
 	}
 	f.add("important", setting.JoinNames(teams.Important))
+	if teams.EvenFirst {
+		f = append(f, Flag{Name: "even-first"})
+	}
 	f = append(f, Flags(options, taken)...)
 	f.add("move", pinList(moves))
 	return line("teams", files, f)

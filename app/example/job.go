@@ -46,7 +46,7 @@ func (e *Example) ownSettings() []ownSetting {
 		own(AuditJob, "right", &a.Right), own(AuditJob, "references", &a.References),
 		own(TeamsJob, "teams", &t.Teams), own(TeamsJob, "team_size", &t.Size), own(TeamsJob, "team_sizes", &t.Spec.Sizes),
 		own(TeamsJob, "important", &t.Important), own(TeamsJob, "team_names", &t.Names), own(TeamsJob, "keep", &t.Keep),
-		own(TeamsJob, "team_rules", &t.Spec.Rules),
+		own(TeamsJob, "team_rules", &t.Spec.Rules), own(TeamsJob, "even_first", &t.EvenFirst),
 	}
 }
 

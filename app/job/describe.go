@@ -15,6 +15,8 @@ type DescribeRequest struct {
 	From []Column
 	// SameFiles is true if only the way of reading has changed since.
 	SameFiles bool
+	// People names some people of the list that these files replace.
+	People []string
 }
 
 // Answers lists the different cells of the column with a ref, in their order; nil if there are too many.
@@ -40,6 +42,8 @@ type Description struct {
 	Plan Planned   `json:"plan"`
 	// Refs gives the new ref of each of the request's columns that is still there.
 	Refs map[string]string `json:"refs"`
+	// SamePeople is true if at least half of the request's People are here, by name or ID.
+	SamePeople bool `json:"same_people"`
 }
 
 // Preview is as much of a Dataset as the page shows before a run.

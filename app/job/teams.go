@@ -23,8 +23,11 @@ var (
 type TeamPlan struct {
 	// NameColumns holds the refs of the columns that give the people's names.
 	NameColumns []string
-	Notes       []string
-	Problem     *data.Error
+	// WishColumns holds those that name other people of the list, and NoteColumns those of notes.
+	WishColumns, NoteColumns []string
+	Doubts                   []core.Doubt
+	Notes                    []string
+	Problem                  *data.Error
 	// OfRules is true if the settings would do without their rules. Culprit is then
 	// the rule that the Problem names, from 1, or 0.
 	OfRules bool

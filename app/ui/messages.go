@@ -101,6 +101,9 @@ func undoOffer(s *state.State) g.Node {
 	if s.Amended(old) {
 		text = "The data was read again, so it needs a new run. Your settings, names and pins are kept."
 	}
+	if s.Teaming() && len(s.Rules()) > 0 {
+		text = "The list has changed. The settings, and the rules that still fit, came over. Undo brings back the earlier list."
+	}
 	if s.Teaming() && (s.Board() != nil || s.Stranded()) {
 		text = "The list has changed. Undo brings back the earlier one, with its teams."
 	}

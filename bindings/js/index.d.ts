@@ -132,12 +132,14 @@ export interface Limits {
 
 /** A rule lists people by name or ID, or has a column stand for many such rules. "fixed" and "wish" are only for teams. */
 export interface Rule {
-  kind: "together" | "apart" | "never-alone" | "fixed" | "wish";
+  kind: "together" | "apart" | "never-alone" | "fixed" | "wish" | "correct" | "skip";
   people?: string[];
   team?: string;
   column?: string;
   /** The one that is never to be alone in the column. */
   value?: string;
+  /** Limits a correction to one person's wishes. */
+  for?: string;
 }
 
 /** A result's `spec`. docs/cli.md explains each setting under its flag. */
@@ -173,6 +175,8 @@ export interface TeamSettings extends Roles, Limits {
   size?: number;
   /** Columns that matter more than the others. */
   important?: string[];
+  /** Meets only the wishes that cost little evenness. */
+  even_first?: boolean;
   names?: string[];
   /** A column of the teams made so far. Only its gaps are filled. */
   keep?: string;
@@ -327,6 +331,8 @@ export interface Teams extends Outcome, Filtered {
   /** The rows, from 0, that have none of their friends. */
   unmet: number[];
   columns: TeamColumn[];
+  /** The data's columns that hold names or notes. */
+  personal?: string[];
   gaps: TeamGaps;
   by_lot: TeamGaps;
   back_and_forth: TeamGaps;
@@ -353,6 +359,7 @@ export interface TeamColumn {
   counts?: { value: string; counts: number[] }[];
   missing?: number[];
   gaps: TeamGaps;
+  widest_in_missing?: boolean;
   uneven?: boolean;
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/fmsc-go/fmsc/app/command"
+	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
@@ -65,7 +66,7 @@ func (f *ruleFlags) registerLines(set *pflag.FlagSet) {
 
 func (f *ruleFlags) registerForTeams(set *pflag.FlagSet) {
 	f.addColumn(set, core.RuleFixed, "put people in the team that column `COL` names, where it names one")
-	f.addColumn(set, core.RuleWish, "give everyone one of the friends they list in column `COL`, where that can be done")
+	f.addColumn(set, core.RuleWish, "give everyone one of the friends they list in the columns `COL,...`, where that can be done")
 }
 
 // files lists those that no output may replace.
@@ -91,6 +92,11 @@ func (f *ruleFlags) read(ctx context.Context, d *core.Dataset) (all []core.Rule,
 			rules, err = ruleFile(ctx, typed.text)
 		case typed.kind == core.RuleNeverAlone && unknown != nil:
 			rules[0].Column, rules[0].Value, _ = cutName(typed.text)
+		case unknown != nil && len(setting.SplitNames(typed.text)) > 0:
+			rules = nil
+			for _, column := range setting.SplitNames(typed.text) {
+				rules = append(rules, core.Rule{Kind: typed.kind, Column: column})
+			}
 		}
 		if err != nil {
 			return nil, err

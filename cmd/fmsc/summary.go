@@ -27,6 +27,9 @@ func summary(p *project.Project, rowNames *data.Roster) string {
 	if verdict := words.Target(r); verdict != "" {
 		parts = append(parts, wrap(verdict+". "+words.Uncounted(r)+" "+miss, ""))
 	}
+	if kept := words.RulesKept(r); kept != "" {
+		parts = append(parts, wrap(kept+".", ""))
+	}
 	parts = append(parts, brokenSummary(r.Broken))
 	if r.Structure != "" {
 		parts = append(parts, wrap(words.Structure(r.Structure)+". "+words.StructureMeaning(r.Structure)+" "+r.Choice, ""))

@@ -46,6 +46,7 @@ evened out, unless --columns chooses some.`,
 	set.IntVar(&f.teams.Size, "size", 0, "make teams of about `N` people")
 	set.StringArrayVar(&f.columns, "columns", nil, "even out only the columns `COL,...`")
 	set.StringArrayVar(&f.important, "important", nil, "let the columns `COL,...` matter more than the others")
+	set.BoolVar(&f.teams.EvenFirst, "even-first", false, "put even teams before friends: meet only the wishes that cost little")
 	set.StringArrayVar(&f.names, "names", nil, "call the teams `NAME,...`")
 	set.StringVar(&f.teams.Keep, "keep", "", "keep the teams in column `COL`, and place only the people who have none")
 	set.StringArrayVar(&f.moves, "move", nil, "move people once the teams are made, by name, ID or row from 1: `WHO=TEAM,...`")

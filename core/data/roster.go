@@ -26,7 +26,10 @@ type Roster struct {
 	names []*Column
 	// These are made when first needed.
 	indexes []map[string][]int
-	called  []string
+	// accentless is the last resort, and ways what Personal seeks.
+	accentless map[string][]int
+	ways       map[string]way
+	called     []string
 }
 
 // RowNumbers is the roster of rows whose data is not at hand.
@@ -41,7 +44,7 @@ func (d *Dataset) Roster(id string) *Roster {
 		r.ids = append(r.ids, c)
 	}
 	for _, c := range input.Columns {
-		if c.Aside != "" && c.Kind != Date && c.Aside != WeightAside && c.Aside != LikelyWeightAside && !slices.Contains(r.ids, c) && identifies(c) {
+		if !slices.Contains([]string{"", WeightAside, LikelyWeightAside, OthersAside, NotesAside}, c.Aside) && c.Kind != Date && !slices.Contains(r.ids, c) && identifies(c) {
 			r.ids = append(r.ids, c)
 		}
 	}
@@ -49,18 +52,22 @@ func (d *Dataset) Roster(id string) *Roster {
 	return r
 }
 
-// identifies judges a column by its first cells, which must be short, filled and distinct.
+// identifies judges a column by its first cells, which must be short and distinct. Codes, which
+// have no spaces, may have a few gaps, as for people who have yet to be given one.
 func identifies(c *Column) bool {
-	const judged = 2000
+	judged, gaps, spaced := min(c.Len(), 2000), 0, false
 	seen := map[string]bool{}
-	for row := range min(c.Len(), judged) {
-		cell := c.Text(row)
-		if seen[cell] || IsGap(cell) || utf8.RuneCountInString(cell) > 2*longestID {
+	for row := range judged {
+		switch cell := c.Text(row); {
+		case IsGap(cell):
+			gaps++
+		case seen[cell] || utf8.RuneCountInString(cell) > 2*longestID:
 			return false
+		default:
+			seen[cell], spaced = true, spaced || strings.Contains(strings.TrimSpace(cell), " ")
 		}
-		seen[cell] = true
 	}
-	return true
+	return gaps == 0 || !spaced && gaps < len(seen) && gaps <= 1+judged/5
 }
 
 // nameColumns finds the people's own names by their headings, and so not those of a friend or a school.

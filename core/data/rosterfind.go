@@ -8,7 +8,7 @@ import (
 
 // Find returns the input's rows, counted from 0, that go by a text: an ID, a name in
 // any order of its words, a given or family name, or "Row 12". A bare number is a row's
-// place, from 1, only if the rows have no ID.
+// place, from 1, only if the rows have no ID. Accents count only if they tell people apart.
 func (r *Roster) Find(text string) []int {
 	if r.indexes == nil {
 		r.makeIndexes()
@@ -29,8 +29,30 @@ func (r *Roster) Find(text string) []int {
 	if place, err := strconv.Atoi(digits); err == nil && place >= 1 && place <= r.rows && (worded || len(r.ids) == 0) {
 		return []int{place - 1}
 	}
-	return nil
+	return r.findAccentless(text)
 }
+
+func (r *Roster) findAccentless(text string) []int {
+	if r.accentless == nil {
+		r.accentless = map[string][]int{}
+		for row := 0; row < r.rows && len(r.names) > 0; row++ {
+			names := []string{r.plainName(row)}
+			for _, c := range r.names {
+				names = append(names, c.Text(row))
+			}
+			for _, name := range names {
+				key := inOrder(plainWords(name))
+				if rows := r.accentless[key]; key != "" && (rows == nil || rows[len(rows)-1] != row) {
+					r.accentless[key] = append(rows, row)
+				}
+			}
+		}
+	}
+	return r.accentless[inOrder(plainWords(text))]
+}
+
+// plainWords is wordsIn without accents.
+func plainWords(text string) []string { return wordsIn(strings.Map(unaccented, FoldText(text))) }
 
 // makeIndexes lists the ways to go by, the surest first.
 func (r *Roster) makeIndexes() {
@@ -66,9 +88,9 @@ func (r *Roster) index(key func(row int) string) map[string][]int {
 }
 
 // inAnyOrder spells "Lee, Ann" and "Ann Lee" alike.
-func inAnyOrder(name string) string {
-	return strings.Join(slices.Sorted(slices.Values(wordsIn(name))), " ")
-}
+func inAnyOrder(name string) string { return inOrder(wordsIn(name)) }
+
+func inOrder(words []string) string { return strings.Join(slices.Sorted(slices.Values(words)), " ") }
 
 // Likely returns the names of up to three people who may be meant by a text that Find does not know.
 func (r *Roster) Likely(text string) (names []string) {

@@ -56,7 +56,8 @@ func (s *Service) board(t *core.Teams, first int) (*job.Board, error) {
 
 // shownBlocks picks the columns that most need watching, in an order that a move does not change.
 func shownBlocks(t *core.Teams) []teams.Block {
-	blocks := teams.Blocks(t)
+	// Names and notes stay off what may be a classroom's screen, even if they are evened out.
+	blocks := slices.DeleteFunc(teams.Blocks(t), func(b teams.Block) bool { return slices.Contains(t.Personal, b.Name) })
 	blocks = blocks[:min(len(blocks), columnsOnBoard)]
 	place := func(b teams.Block) int {
 		return slices.IndexFunc(t.Columns, func(c core.TeamColumn) bool { return c.Name == b.Name })
@@ -67,7 +68,7 @@ func shownBlocks(t *core.Teams) []teams.Block {
 
 // totals gives a team's average or head counts in each column.
 func totals(blocks []teams.Block, team int) g.Node {
-	const mostCounts = 4
+	const mostCounts = 6
 	var lines g.Group
 	for _, b := range blocks {
 		var parts g.Group

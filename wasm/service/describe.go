@@ -47,9 +47,20 @@ func (s *Service) describe(ctx context.Context, request job.DescribeRequest) (jo
 	}
 	described := job.Description{Preview: preview, Refs: newRefs(request, preview.Columns)}
 	described.Spec = fit(request.Spec, described.Refs)
+	described.SamePeople = s.hasMostOf(request.People, described.Spec)
 	var err error
 	described.Plan, err = s.plan(ctx, described.Spec)
 	return described, err
+}
+
+func (s *Service) hasMostOf(people []string, spec core.Spec) bool {
+	roster, found := s.held.RowNames(spec), 0
+	for _, person := range people {
+		if !strings.HasPrefix(person, "Row ") && roster.Find(person) != nil {
+			found++
+		}
+	}
+	return 2*found >= len(people)
 }
 
 func label(c *data.Column) string {

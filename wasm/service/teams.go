@@ -32,7 +32,14 @@ func numbered(spec core.TeamSpec) core.TeamSpec {
 
 func (s *Service) planTeams(_ context.Context, spec core.TeamSpec) (job.TeamPlan, error) {
 	plan := s.held.PlanTeams(numbered(spec))
-	planned := job.TeamPlan{Notes: notice.Texts(plan.Notices), Problem: plan.Problem}
+	planned := job.TeamPlan{Notes: notice.Texts(plan.Notices), Problem: plan.Problem, Doubts: plan.Doubts}
+	for _, c := range plan.Columns {
+		if c.Personal == data.PersonalOthers {
+			planned.WishColumns = append(planned.WishColumns, c.Ref)
+		} else if c.Personal == data.PersonalNotes {
+			planned.NoteColumns = append(planned.NoteColumns, c.Ref)
+		}
+	}
 	refs := s.held.Data.Refs()
 	for _, c := range s.held.RowNames(spec.Spec).Columns() {
 		if own, err := s.held.Data.Find(c.Name); err == nil {
@@ -140,7 +147,7 @@ func (s *Service) resumeTeams(p *project.Teams, o *job.Opened) (err error) {
 		rules[i].Column = plain(r.Column)
 	}
 	o.TeamSpec = core.TeamSpec{
-		Teams: len(p.Teams.Names), Size: spec.Size, Names: spec.Names, Keep: plain(spec.Keep), Left: spec.Left,
+		Teams: len(p.Teams.Names), Size: spec.Size, Names: spec.Names, Keep: plain(spec.Keep), Left: spec.Left, EvenFirst: spec.EvenFirst,
 		Spec: core.Spec{Rules: rules, Sizes: spec.Spec.Sizes},
 	}
 	for _, ref := range spec.Important {

@@ -136,12 +136,12 @@ func panel(s *state.State) g.Node {
 		g.If(open, h.Div(h.ID("team-details"), h.Class("results stack"), g.Raw(b.Score.Details))))
 }
 
-// status keeps to one line, so that the board stays where it is while people are moved. The verdict below has the rest.
+// status is brief, as it stands above the board. The verdict below has the rest.
 func status(b *state.Board) g.Node {
 	if problem := b.Score.Problem; problem != nil {
 		return h.P(h.ID("unscored"), h.Class("notice bad"), h.Strong(g.Text("These teams cannot be checked. ")), control.ProblemText(problem))
 	}
-	return h.Div(h.ID("team-status"), h.Role("group"), h.Aria("label", "Checks"), h.TabIndex("0"), g.Raw(b.Score.Pills))
+	return h.Div(h.ID("team-status"), h.Role("group"), h.Aria("label", "Checks"), g.Raw(b.Score.Pills))
 }
 
 func toolbar(s *state.State, b *state.Board) g.Node {

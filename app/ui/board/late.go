@@ -132,11 +132,10 @@ func lateCard(s *state.State) g.Node {
 	for at, i := range askedColumns(s) {
 		ref, id := s.Data.Preview.Columns[i].Ref, "newcomer-"+strconv.Itoa(at)
 		action := control.On("input", "newcomer-cell", ref)
-		if values := part.ListedValues(s)[ref]; slices.Contains(suggested, ref) {
-			fields = append(fields, control.Field(id, ref, nil, h.Select, action, control.Option("", "Not known", l.cells[ref]),
-				g.Map(values, func(value string) g.Node { return control.Option(value, value, l.cells[ref]) })))
-		} else {
-			fields = append(fields, control.Field(id, ref, nil, h.Input, h.Type("text"), h.AutoComplete("off"), h.Value(l.cells[ref]), action))
+		fields = append(fields, control.Field(id, ref, nil, h.Input, h.Type("text"), h.AutoComplete("off"), h.Value(l.cells[ref]), action,
+			g.If(slices.Contains(suggested, ref), h.List(id+"-values"))))
+		if slices.Contains(suggested, ref) { // the newcomer may well have another
+			fields = append(fields, h.DataList(h.ID(id+"-values"), g.Map(part.ListedValues(s)[ref], func(value string) g.Node { return h.Option(h.Value(value)) })))
 		}
 	}
 	var problem g.Node

@@ -71,6 +71,7 @@ var moveEvents = state.Events{
 		if !b.CanUndo() {
 			return
 		}
+		s.ClearMessages()
 		said := "Undone."
 		for _, m := range s.UndoMove() {
 			said += " " + b.People[m.Row] + " is back in " + nameOf(s, int(m.Team-1)) + "."

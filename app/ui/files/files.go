@@ -67,6 +67,7 @@ func openFiles(s *state.State, files []job.File) {
 	if s.Data != nil && s.Data.Example == "" {
 		a.Spec, a.Opened = s.Request(), func(read job.Description) { s.Notice = carriedOver(read.Spec) }
 		a.Spec.Rules, a.Spec.Sizes = nil, nil // they are about the old rows
+		a.Replaces = true
 	}
 	s.Open(a)
 }

@@ -153,8 +153,9 @@ func evenedFields(s *state.State) g.Node {
 	for i, role := range s.Roles() {
 		c := s.Data.Preview.Columns[i]
 		evened := role == core.RoleFeature || role == core.RoleProtected
+		unfit := (role == core.RoleLeftOut || c.Aside && !evened) && !slices.Contains(plan.NoteColumns, c.Ref)
 		switch {
-		case role == core.RoleID, role == core.RoleLeftOut, c.Aside && !evened, s.Data.Teams.Takes(c.Ref), slices.Contains(plan.NameColumns, c.Ref):
+		case role == core.RoleID, unfit, s.Data.Teams.Takes(c.Ref), slices.Contains(plan.NameColumns, c.Ref):
 		case len(chips) == most:
 			more++
 		default:
@@ -184,8 +185,12 @@ func ruleSummary(s *state.State) g.Node {
 	if s.TeamPlan().OfRules {
 		text = "Mend the rules"
 	}
-	return h.Div(h.Class("section-head"), h.H2(g.Text("Rules")),
-		control.Button("small", h.ID("edit-rules"), control.On("click", "open-tab", state.RulesTab), g.Text(text)))
+	offered := s.WishesOffered()
+	return g.Group{
+		h.Div(h.Class("section-head"), h.H2(g.Text("Rules")),
+			control.Button("small", h.ID("edit-rules"), control.On("click", "open-tab", state.RulesTab), g.Text(text))),
+		g.If(len(offered) > 0, control.Button("small", h.ID("use-wishes"), control.On("click", "use-wishes"), control.Icon(control.IconPlus), g.Text("Use "+data.List(offered, 3)+" as wishes"))),
+	}
 }
 
 // teamsWarning is the problem that the bar with Run shows. The fields and the rules show their own in full.
@@ -197,5 +202,5 @@ func teamsWarning(s *state.State) *data.Error {
 	case plan.OfRules:
 		return &data.Error{Cause: "a rule needs mending"}
 	}
-	return cmp.Or(s.TeamsProblem(), plan.Problem)
+	return s.Unsaid(cmp.Or(s.TeamsProblem(), plan.Problem))
 }

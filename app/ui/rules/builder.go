@@ -21,6 +21,8 @@ const personID = "rule-person"
 type builder struct {
 	kind   core.RuleKind
 	people []string
+	// group is those who are never to be alone, if a column tells who they are.
+	group core.Rule
 	// team counts from 0.
 	team int
 	// found answers the text answered, and lags behind sought by a round trip.
@@ -33,6 +35,10 @@ type builder struct {
 var builderEvents = state.Events{
 	"rule-kind": func(s *state.State, e state.Event) { draftOf(s).kind, draftOf(s).said = core.RuleKind(e.Arg), "" },
 	"rule-team": func(s *state.State, e state.Event) { draftOf(s).team = state.Whole(e.Value) },
+	"alone-column": func(s *state.State, e state.Event) {
+		draftOf(s).group = core.Rule{Kind: core.RuleNeverAlone, Column: e.Value}
+	},
+	"alone-value": func(s *state.State, e state.Event) { draftOf(s).group.Value = e.Value },
 	"rule-person": func(s *state.State, e state.Event) {
 		d := draftOf(s)
 		d.sought, d.entered, d.said = strings.TrimSpace(e.Value), false, ""
@@ -64,8 +70,15 @@ func choose(s *state.State, name string) {
 	s.Do(state.Focus{ID: personID})
 }
 
+// byColumn reports whether the rule is of a column's value, and so needs no names.
+func (b *builder) byColumn() bool { return b.kind == core.RuleNeverAlone && b.group.Column != "" }
+
 func build(s *state.State) {
 	d := draftOf(s)
+	if d.byColumn() {
+		add(s, d.group)
+		return
+	}
 	if d.sought != "" && d.answered == d.sought && len(d.found) == 1 { // typed in full, and not yet chosen
 		choose(s, d.found[0])
 	}
@@ -93,6 +106,7 @@ func sync(s *state.State) {
 	if d.column.Kind == core.RuleNeverAlone {
 		part.ListValues(s, d.column.Column)
 	}
+	part.ListValues(s, d.group.Column)
 	switch sought := d.sought; {
 	case sought == "":
 	case d.entered && d.answered == sought:
@@ -123,12 +137,14 @@ func builderForm(s *state.State) g.Node {
 			return h.Button(h.Type("button"), h.Aria("pressed", strconv.FormatBool(k == chosen)), control.On("click", "rule-kind", string(k.RuleKind)), g.Text(k.title))
 		})),
 		g.Iff(chosen.RuleKind == core.RuleFixed, func() g.Node { return teamMenu(s) }),
-		control.Field(personID, "Who", g.Text(chosen.people), h.Input, h.Type("text"), h.Value(d.sought), h.Placeholder("Start typing a name or ID"),
+		g.If(chosen.RuleKind == core.RuleNeverAlone, columnMenu(s, "alone-column", "By a column, such as sex", "No, by name", d.group)),
+		g.If(d.byColumn(), valueMenu(s, "alone-value", "Never alone with the value", d.group)),
+		g.If(!d.byColumn(), g.Group{control.Field(personID, "Who", g.Text(chosen.people), h.Input, h.Type("text"), h.Value(d.sought), h.Placeholder("Start typing a name or ID"),
 			h.AutoComplete("off"), g.Attr("autocorrect", "off"), g.Attr("spellcheck", "false"), control.On("input", "rule-person")),
-		h.Div(h.ID("rule-suggestions"), h.Class("row"), h.Role("group"), h.Aria("label", "Suggested names"), h.Aria("live", "polite"), suggestions),
-		h.Div(h.ID("rule-people"), h.Class("row"), g.Map(d.people, func(name string) g.Node {
-			return control.Tag(name, "Take out "+name, control.On("click", "rule-unchoose", name))
-		})),
+			h.Div(h.ID("rule-suggestions"), h.Class("row"), h.Role("group"), h.Aria("label", "Suggested names"), h.Aria("live", "polite"), suggestions),
+			h.Div(h.ID("rule-people"), h.Class("row"), g.Map(d.people, func(name string) g.Node {
+				return control.Tag(name, "Take out "+name, control.On("click", "rule-unchoose", name))
+			}))}),
 		h.Div(h.ID("rule-add"), h.Class("row"), control.Button("primary", control.On("click", "add-rule"), g.Text("Add rule"))))
 }
 

@@ -18,7 +18,7 @@ import (
 )
 
 // Screen is the tab.
-var Screen = state.Screen{Tab: state.RulesTab, Title: "Rules", Panel: panel, Sync: sync, Events: state.Merge(listEvents, builderEvents, columnEvents, textEvents)}
+var Screen = state.Screen{Tab: state.RulesTab, Title: "Rules", Panel: panel, Sync: sync, Events: state.Merge(listEvents, builderEvents, columnEvents, textEvents, doubtEvents)}
 
 // kind is a kind of rule in the user's words.
 type kind struct {
@@ -122,12 +122,12 @@ var listEvents = state.Events{
 
 func panel(s *state.State) g.Node {
 	plan := s.TeamPlan()
-	if !plan.OfRules {
+	if !plan.OfRules || plan.Doubts != nil {
 		plan.Problem = nil
 	}
-	return h.Div(h.ID("rules"), h.Class("rules"),
+	return h.Div(h.ID("rules"), h.Class("rules"), doubts(plan.Doubts),
 		h.Section(h.Class("card stack"), h.H2(g.Text("Add a rule")), editor(s)),
-		h.Section(h.Class("card stack"), h.H2(g.Text("Rules so far")), list(s, plan.Problem, plan.Culprit)))
+		h.Section(h.Class("card stack"), h.H2(g.Text("Rules so far")), priority(s), list(s, plan.Problem, plan.Culprit)))
 }
 
 // Fold is the editor for Clusters, with each cluster's size.
@@ -175,7 +175,7 @@ func list(s *state.State, problem *data.Error, culprit int) g.Node {
 		}
 	}
 	var warning g.Node
-	if problem != nil {
+	if s.Unsaid(problem) != nil {
 		warning = h.P(h.Class("notice bad"), control.ProblemText(problem))
 	}
 	return g.Group{
@@ -193,7 +193,15 @@ func list(s *state.State, problem *data.Error, culprit int) g.Node {
 func describe(s *state.State, r core.Rule) (title, text string) {
 	const named = 12
 	column := "“" + r.Column + "”"
+	var whose string
+	if r.For != "" {
+		whose = ", in the wishes of " + r.For
+	}
 	switch title = string(r.Kind); {
+	case r.Kind == core.RuleCorrect:
+		return "Name corrected", strings.Join(r.People, " means ") + whose
+	case r.Kind == core.RuleSkip:
+		return "Wish skipped", data.List(r.People, named) + whose
 	case r.Column == "" && r.Kind == core.RuleFixed:
 		return "In " + teamName(s, r.Team), data.List(r.People, named)
 	case r.Column == "" && r.Kind == core.RuleWish && len(r.People) > 1:

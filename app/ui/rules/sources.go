@@ -31,17 +31,27 @@ var columnEvents = state.Events{
 }
 
 func columnFold(s *state.State) g.Node {
-	const most = 300
-	rule, columns := draftOf(s).column, s.Data.Preview.Columns
+	rule := draftOf(s).column
 	chosen := offered(s, rule.Kind).RuleKind
 	return h.Details(h.ID("rules-from-column"), h.Class("fold"), h.Summary(g.Text("From a column")), h.Div(h.Class("stack"),
-		control.Menu("rule-column", "Column with the rule", "rule-column", control.Option("", "Choose…", rule.Column),
-			g.Map(columns[:min(len(columns), most)], func(c job.Column) g.Node { return g.If(!c.Block, control.Option(c.Ref, c.Ref, rule.Column)) })),
+		columnMenu(s, "rule-column", "Column with the rule", "Choose…", rule),
 		control.Menu("rule-use", "What it means", "rule-use",
 			g.Map(kindsOffered(s), func(k kind) g.Node { return control.Option(string(k.RuleKind), k.column, string(chosen)) })),
-		g.If(chosen == core.RuleNeverAlone, control.Menu("rule-value", "For which value", "rule-value", control.Option("", "Every value", rule.Value),
-			g.Map(part.ListedValues(s)[rule.Column], func(value string) g.Node { return control.Option(value, value, rule.Value) }))),
+		g.If(chosen == core.RuleNeverAlone, valueMenu(s, "rule-value", "For which value", rule)),
 		h.Div(h.Class("row"), control.Button("", control.On("click", "add-column-rule"), g.Text("Use this column")))))
+}
+
+// columnMenu and valueMenu have their id as their action.
+func columnMenu(s *state.State, id, label, none string, rule core.Rule) g.Node {
+	const most = 300
+	columns := s.Data.Preview.Columns
+	return control.Menu(id, label, id, control.Option("", none, rule.Column),
+		g.Map(columns[:min(len(columns), most)], func(c job.Column) g.Node { return g.If(!c.Block, control.Option(c.Ref, c.Ref, rule.Column)) }))
+}
+
+func valueMenu(s *state.State, id, label string, rule core.Rule) g.Node {
+	return control.Menu(id, label, id, control.Option("", "Every value", rule.Value),
+		g.Map(part.ListedValues(s)[rule.Column], func(value string) g.Node { return control.Option(value, value, rule.Value) }))
 }
 
 const (
@@ -80,7 +90,7 @@ func take(s *state.State, read job.ParsedRules) bool {
 		d.refuse(control.ProblemSentence(read.Problem))
 	case len(read.Rules) == 0:
 		d.refuse("That holds no rule.")
-	case slices.ContainsFunc(read.Rules, func(r core.Rule) bool { return offered(s, r.Kind).RuleKind != r.Kind }):
+	case slices.ContainsFunc(read.Rules, func(r core.Rule) bool { return !r.Kind.Corrects() && offered(s, r.Kind).RuleKind != r.Kind }):
 		d.refuse("Wishes and set teams are only for Teams. Take those lines out.")
 	default:
 		add(s, read.Rules...)

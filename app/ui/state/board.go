@@ -44,6 +44,8 @@ type Board struct {
 	columns []string
 	// written is the Version that last went into a file.
 	written int
+	// triedSeed, unless 0, is the last seed that gave these same teams.
+	triedSeed int64
 }
 
 // Move puts a row, from 0, in a team, from 1.
@@ -74,15 +76,19 @@ func (b *Board) CanUndo() bool { return len(b.steps) > 0 }
 
 // handwork identifies what no run can bring back. It is empty if there is nothing.
 func (b *Board) handwork() string {
-	switch {
-	case b == nil:
+	if b == nil {
 		return ""
-	case len(b.steps) == 0:
-		return b.past
 	}
 	var moves []Move
+	seen := map[int]bool{}
 	for _, was := range slices.Concat(b.steps...) {
-		moves = append(moves, was, Move{was.Row, b.Labels[was.Row]})
+		if now := b.Labels[was.Row]; !seen[was.Row] && now != was.Team {
+			moves = append(moves, was, Move{was.Row, now})
+		}
+		seen[was.Row] = true
+	}
+	if moves == nil { // everyone is back where they were
+		return b.past
 	}
 	return b.past + fmt.Sprint(moves)
 }
@@ -192,7 +198,10 @@ func (s *State) runTeams() {
 		return
 	}
 	s.replacingTeams(func() {
-		s.deal(&job.TeamOrder{Spec: s.TeamsRequest()}, "The teams could not be made", s.acceptTeams)
+		s.deal(&job.TeamOrder{Spec: s.TeamsRequest()}, "The teams could not be made", func(made *job.Board) {
+			s.acceptTeams(made)
+			s.moveOn()
+		})
 		s.Data.Tab = ResultsTab
 		s.Do(Reveal{WorkID})
 	})
@@ -208,13 +217,19 @@ func (s *State) Rearrange() {
 		if spec.Spec.Seed != nil {
 			seed = *spec.Spec.Seed + 1
 		}
+		if tried := s.Data.board.triedSeed; tried != 0 && !s.Outdated() {
+			seed = tried + 1
+		}
 		spec.Spec.Seed = &seed
 		s.deal(&job.TeamOrder{Spec: spec}, "The teams could not be made", func(made *job.Board) {
+			if s.moveOn(); samePartition(before, made.Labels) && !s.Outdated() { // new numbers would pass for new teams
+				s.Data.board.triedSeed = seed
+				s.Notice = "The same people came out together again, so the teams stay as they are. With these columns and rules there may be no other arrangement as good: try once more, or untick a column."
+				return
+			}
 			s.Set(setting.Find("seed"), strconv.FormatInt(seed, 10))
 			s.Settle()
-			if s.acceptTeams(made); samePartition(before, made.Labels) {
-				s.Notice = "The same people came out together again. With these columns and rules there may be no other arrangement as good: try once more, or untick a column."
-			}
+			s.acceptTeams(made)
 		})
 	})
 }

@@ -74,6 +74,9 @@ type Attempt struct {
 	Focus  string
 	Opened func(job.Description)
 
+	// Replaces is true if the files take the place of the user's own, whose work they keep if they are much like them.
+	Replaces bool
+
 	// amends is the data that this changes, and from the columns that Spec names.
 	amends *Data
 	from   []job.Column
@@ -125,6 +128,9 @@ func (s *State) Open(a Attempt) {
 	a.Options.ID = a.Spec.ID
 	source := job.Source{ID: cmp.Or(a.Held, s.Serial()), Files: a.Files, Options: a.Options}
 	request := job.DescribeRequest{Spec: a.Spec, From: a.from, SameFiles: a.amends != nil && slices.Equal(a.Files, a.amends.Source.Files)}
+	if a.Replaces && s.Data != nil {
+		request.People = s.Data.somePeople()
+	}
 	failed, step := "Could not open "+name, "Opening "+name
 	if a.amends != nil {
 		failed, step = "The data could not be changed that way, and stays as it was", "This change gives other rows, and so"
@@ -133,7 +139,13 @@ func (s *State) Open(a Attempt) {
 		s.StopOpening()
 		next := &Data{Example: a.Example, Form: Form{Spec: read.Spec}, Teams: TeamFormOf(core.TeamSpec{}), Screen: work.Screen{Tab: DataTab}}
 		next.rows = &rows{Source: source, Preview: read.Preview, studies: map[string]*study{}, now: &settings{}}
-		if old := s.Data; a.amends != nil && (next.inherit(old) || !old.unsavedHandwork()) {
+		var losesNothing bool
+		if old := s.Data; a.amends != nil {
+			losesNothing = next.inherit(old) || !old.unsavedHandwork()
+		} else if a.Replaces && old != nil && old.resembles(read) {
+			losesNothing = next.succeed(old, read)
+		}
+		if losesNothing {
 			s.install(next, a, read)
 		} else {
 			s.Discarding(setsAside(step), func() { s.install(next, a, read) })

@@ -29,7 +29,7 @@ func (s *State) SetRules(rules []core.Rule) {
 
 // SameRule compares rules, wherever they were written.
 func SameRule(a, b core.Rule) bool {
-	return a.Kind == b.Kind && a.Team == b.Team && a.Column == b.Column && a.Value == b.Value && slices.Equal(a.People, b.People)
+	return a.Kind == b.Kind && a.Team == b.Team && a.Column == b.Column && a.Value == b.Value && a.For == b.For && slices.Equal(a.People, b.People)
 }
 
 // refitRules follows rules through a new reading. One whose column is gone stays, for the plan to name.

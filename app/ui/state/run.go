@@ -14,6 +14,13 @@ func (s *State) Running() bool { return s.Waiting(job.Cluster.Name) || s.Waiting
 func (s *State) Run() {
 	switch s.Settle(); s.Data.Task {
 	case TeamsTask:
+		if s.TeamPlan().OfRules { // their tab says what is wrong, and offers the cures
+			s.ClearMessages()
+			s.Data.Tab = RulesTab
+			s.Do(Reveal{WorkID})
+			s.FocusTab()
+			return
+		}
 		s.runTeams()
 	case AuditTask:
 		s.runAudit()
@@ -107,8 +114,14 @@ func (s *State) cluster(spec core.Spec, then func(*job.Outcome)) {
 
 func (s *State) acceptRun(o *job.Outcome) {
 	s.Data.Spec.Pins = o.Result.Spec.Pins
-	if s.accept(o, o); s.replaced != nil && s.Data.Example == "" {
-		s.replaced.offered = false // the user has moved on
+	s.accept(o, o)
+	s.moveOn()
+}
+
+// moveOn stops offering the data that was replaced, as the user has run its successor.
+func (s *State) moveOn() {
+	if s.replaced != nil && s.Data.Example == "" {
+		s.replaced.offered = false
 	}
 }
 

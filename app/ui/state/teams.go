@@ -31,13 +31,15 @@ type TeamForm struct {
 	Names []string
 	Rules []core.Rule
 	Keep  string
+	// EvenFirst puts evenness before wishes.
+	EvenFirst bool
 	// Left names those who have left the list, and whom rules may still name.
 	Left []string
 }
 
 // TeamFormOf undoes TeamsRequest for the settings that only Teams has, and fills in the usual numbers.
 func TeamFormOf(spec core.TeamSpec) TeamForm {
-	f := TeamForm{Typed: [3]string{"4", "4", SizesText(spec.Spec.Sizes)}, Important: spec.Important, Names: spec.Names, Rules: spec.Spec.Rules, Keep: spec.Keep, Left: spec.Left}
+	f := TeamForm{Typed: [3]string{"4", "4", SizesText(spec.Spec.Sizes)}, Important: spec.Important, Names: spec.Names, Rules: spec.Spec.Rules, Keep: spec.Keep, Left: spec.Left, EvenFirst: spec.EvenFirst}
 	switch {
 	case len(spec.Spec.Sizes) > 0:
 		f.Sizing = ByEachSize
@@ -121,7 +123,7 @@ func (s *State) TeamsProblem() *data.Error {
 // TeamsRequest returns the own settings of Teams with those that it shares.
 func (s *State) TeamsRequest() core.TeamSpec {
 	f, all := s.Data.Teams, s.Data.Spec
-	spec := core.TeamSpec{Keep: f.Keep, Left: f.Left, Names: f.namesOf(s.TeamCount()), Spec: core.Spec{
+	spec := core.TeamSpec{Keep: f.Keep, Left: f.Left, EvenFirst: f.EvenFirst, Names: f.namesOf(s.TeamCount()), Spec: core.Spec{
 		Protected: all.Protected, Crossed: all.Crossed && len(all.Protected) > 1, Weight: all.Weight, ID: all.ID, Seed: all.Seed,
 		Ignore: all.Ignore, Describe: all.Describe, Truth: all.Truth, Rules: f.Rules,
 	}}
@@ -203,6 +205,19 @@ func (s *State) TeamPlan() job.TeamPlan {
 		plan.Problem, plan.OfRules, plan.Culprit = nil, false, 0
 	}
 	return plan
+}
+
+// WishesOffered returns the columns that name other people, and that no rule reads yet.
+func (s *State) WishesOffered() []string {
+	return Without(s.TeamPlan().WishColumns, s.Data.Teams.Takes)
+}
+
+// Unsaid returns a problem, or nil if the failure on screen says the same.
+func (s *State) Unsaid(problem *data.Error) *data.Error {
+	if problem != nil && s.Failure != nil && *s.Failure.Problem == *problem {
+		return nil
+	}
+	return problem
 }
 
 // planTeams has one request under way at most, so that typing queues none.

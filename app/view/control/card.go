@@ -36,11 +36,19 @@ func ProblemSentence(problem *data.Error) string {
 	if text == problem.Cause {
 		text = Capitalised(text)
 	}
-	text = strings.TrimSuffix(text, ".") + "."
+	text = ended(text)
 	if problem.Remedy != "" {
-		text += " " + Capitalised(strings.TrimSuffix(problem.Remedy, ".")) + "."
+		text += " " + Capitalised(ended(problem.Remedy))
 	}
 	return text
+}
+
+// ended gives a sentence its full stop, unless it is a question.
+func ended(text string) string {
+	if strings.HasSuffix(text, "?") {
+		return text
+	}
+	return strings.TrimSuffix(text, ".") + "."
 }
 
 func Capitalised(text string) string {

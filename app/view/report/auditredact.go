@@ -31,7 +31,7 @@ func (f floor) redactAudit(a *core.Audit) toldAudit {
 		told.ownUp(a, s)
 	}
 	told.redactHotspot(f)
-	notices, alerts := f.reworded(a.Notices)
+	notices, alerts := f.reworded(a.Notices, nil)
 	told.Notices, told.alerts = notices, append(told.alerts, alerts...)
 	return told
 }

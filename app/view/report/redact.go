@@ -38,7 +38,7 @@ func (d *document) redact() {
 	if d.rows == nil {
 		d.omitted.pins = hasPins(&p)
 		p.Spec.Pins, r.Spec.Pins, p.Moves = nil, nil, nil
-		rules := d.floor.tellableRules(p.Spec.Rules, r.Broken)
+		rules := d.floor.tellableRules(p.Spec.Rules, r.Broken, d.personal())
 		d.omitted.rules = len(rules) < len(p.Spec.Rules)
 		p.Spec.Rules, r.Spec.Rules, r.Broken = rules, rules, make([]core.BrokenRule, len(r.Broken))
 	}
@@ -75,7 +75,7 @@ func (d *document) notices() (kept []notice.Notice) {
 		return all
 	}
 	for i, n := range all {
-		text, known := n.Reword(d.floor.tells)
+		text, known := n.Reword(d.floor.tellsOf(n, d.personal()))
 		if !known && i == 0 && words.Missed(d.Result.TargetMet) { // the verdict needs an account to stand on
 			text, known = "The reason is left out, as it could not be checked for what it tells.", true
 		}
@@ -91,9 +91,9 @@ func (d *document) notices() (kept []notice.Notice) {
 }
 
 // reworded returns the notices that have a code, with only what may be told, and owns up to any others.
-func (f floor) reworded(all []notice.Notice) (kept []notice.Notice, alerts []string) {
+func (f floor) reworded(all []notice.Notice, personal []string) (kept []notice.Notice, alerts []string) {
 	for _, n := range all {
-		if text, known := n.Reword(f.tells); known {
+		if text, known := n.Reword(f.tellsOf(n, personal)); known {
 			kept = keepReworded(kept, n, text)
 		} else {
 			alerts = []string{"Some notices are left out, as they could not be checked for what they tell."}
@@ -108,6 +108,26 @@ func keepReworded(kept []notice.Notice, n notice.Notice, text string) []notice.N
 		return kept
 	}
 	return append(kept, notice.Notice{Code: n.Code, Severity: n.Severity, Text: text})
+}
+
+// personal names the columns that hold names or notes.
+func (d *document) personal() (refs []string) {
+	for _, c := range d.Columns {
+		if c.Personal != "" {
+			refs = append(refs, c.Ref)
+		}
+	}
+	return refs
+}
+
+// tellsOf is tells for one notice, whose categories are withheld too if it speaks of a personal column.
+func (f floor) tellsOf(n notice.Notice, personal []string) func(notice.Arg) bool {
+	var namesOne func(notice.Arg) bool
+	namesOne = func(arg notice.Arg) bool {
+		return arg.Kind == notice.Column && slices.Contains(personal, arg.Text) || slices.ContainsFunc(arg.Args, namesOne)
+	}
+	discreet := slices.ContainsFunc(n.Args, namesOne)
+	return func(arg notice.Arg) bool { return f.tells(arg) && (!discreet || arg.Kind != notice.Group) }
 }
 
 // tells lists the kinds that a report without rows may show. Any other is withheld.

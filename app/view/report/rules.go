@@ -13,12 +13,13 @@ const lacksRules = "the rules that tell of single people"
 
 // tellableRules returns rules with no one's name in them. Those from a file stay, as a command
 // names only the file. With a floor, a broken never-alone rule would give a count of 1 away.
-func (f floor) tellableRules(rules []core.Rule, broken []core.BrokenRule) (told []core.Rule) {
+func (f floor) tellableRules(rules []core.Rule, broken []core.BrokenRule, personal []string) (told []core.Rule) {
 	alone := f > 0 && slices.ContainsFunc(broken, func(b core.BrokenRule) bool { return b.Kind == core.RuleNeverAlone })
 	for _, rule := range rules {
 		switch {
 		case rule.File != "":
 			told = append(told, core.Rule{Kind: rule.Kind, File: rule.File})
+		case rule.Value != "" && data.ContainsText(personal, rule.Column):
 		case rule.Column != "" && (!alone || rule.Kind != core.RuleNeverAlone):
 			told = append(told, rule)
 		}
@@ -46,6 +47,7 @@ func (f *facts) addRules(spec core.Spec, withheld bool) {
 		term string
 	}{
 		{core.RuleTogether, "Together"}, {core.RuleApart, "Apart"}, {core.RuleNeverAlone, "Never alone"}, {core.RuleFixed, "Fixed"}, {core.RuleWish, "Wishes"},
+		{core.RuleCorrect, "Names corrected"}, {core.RuleSkip, "Wishes skipped"},
 	} {
 		f.add(kind.term, strings.Join(byKind[kind.kind], "; "))
 	}
@@ -66,6 +68,8 @@ func ruleText(rule core.Rule) string {
 		return ""
 	case rule.Kind == core.RuleFixed:
 		return strings.Join(rule.People, ", ") + " in team " + rule.Team
+	case rule.Kind == core.RuleCorrect:
+		return strings.Join(rule.People, " read as ")
 	case rule.Kind == core.RuleWish:
 		return rule.People[0] + " with " + strings.Join(rule.People[1:], " or ")
 	}

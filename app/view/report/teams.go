@@ -69,16 +69,16 @@ func (d *teamsDocument) redact() {
 		d.lacks = append(d.lacks, "the people moved by hand")
 	}
 	spec := &t.Spec.Spec
-	rules := least.tellableRules(spec.Rules, t.Broken)
+	rules := least.tellableRules(spec.Rules, t.Broken, t.Personal)
 	if len(rules) < len(spec.Rules) {
 		d.lacks = append(d.lacks, lacksRules)
 	}
 	d.Dealt, spec.Rules, t.People, t.IDs, t.Broken = nil, rules, nil, nil, make([]core.BrokenRule, len(t.Broken))
-	t.Notices, d.alerts = least.reworded(t.Notices)
+	t.Notices, d.alerts = least.reworded(t.Notices, t.Personal)
 	columns := t.Columns
 	t.Columns = nil
 	for _, column := range columns {
-		if least.showsTeamColumn(column, t.Sizes) {
+		if !slices.Contains(t.Personal, column.Name) && least.showsTeamColumn(column, t.Sizes) {
 			t.Columns = append(t.Columns, column)
 		} else {
 			d.withheld = append(d.withheld, column)
@@ -143,6 +143,9 @@ func (d *teamsDocument) settings() g.Node {
 	f.add("Teams", data.List(t.Names, namesListed))
 	f.add("Teams kept from", t.Spec.Keep)
 	f.add("Matter more", data.List(t.Spec.Important, maxListed))
+	if t.Spec.EvenFirst {
+		f.add("Comes first", "Even teams, before wishes")
+	}
 	f.addProtected(spec.Protected)
 	f.add("Ignored", data.List(slices.Concat(spec.Ignore, spec.Describe), maxListed))
 	f.addRules(spec, slices.Contains(d.lacks, lacksRules))

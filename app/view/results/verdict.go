@@ -27,6 +27,9 @@ func Status(r *core.Result) g.Node {
 		}
 		pills = append(pills, Pill(text, sound && words.Balanced(r), idle))
 	}
+	if text := words.RulesKept(r); text != "" {
+		pills = append(pills, Pill(text, sound && !words.Missed(r.TargetMet), false))
+	}
 	if text := words.Strain(r); text != "" {
 		pills = append(pills, Pill(text, false, true))
 	}

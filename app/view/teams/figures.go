@@ -186,6 +186,9 @@ func countCloseness(c *core.TeamColumn, sizes []int) string {
 	case 1:
 		return "No head count differs by more than 1" + allowing + "."
 	default:
+		if c.WidestInMissing {
+			return "The number of people with no value for " + c.Name + " differs by up to " + words.Int(gap) + allowing + "."
+		}
 		return "Head counts differ most in " + c.Name + ", by up to " + words.People(gap) + allowing + "."
 	}
 }

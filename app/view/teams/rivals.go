@@ -43,16 +43,30 @@ func hasNumbers(t *core.Teams) bool {
 
 func measures(t *core.Teams) (all []measure) {
 	if hasNumbers(t) {
-		percent := func(x float64) string { return words.Fixed(100*x, 0) + "%" }
 		all = []measure{
-			{"Averages", func(gaps core.TeamGaps) float64 { return gaps.Mean }, percent},
-			{"Spreads", func(gaps core.TeamGaps) float64 { return gaps.Spread }, percent},
+			{"Averages", func(gaps core.TeamGaps) float64 { return gaps.Mean }, nearness},
+			{"Spreads", func(gaps core.TeamGaps) float64 { return gaps.Spread }, nearness},
 		}
 	}
 	if slices.ContainsFunc(t.Columns, func(c core.TeamColumn) bool { return c.Counts != nil || c.Missing != nil }) {
 		all = append(all, measure{"Head counts", func(gaps core.TeamGaps) float64 { return gaps.Count }, heads})
 	}
 	return all
+}
+
+// nearness words a gap in standard deviations. Beyond half of one, a column counts as uneven.
+func nearness(gap float64) string {
+	switch {
+	case gap <= 0.1:
+		return "very close"
+	case gap <= 0.25:
+		return "close"
+	case gap <= 0.5:
+		return "fairly close"
+	case gap <= 1:
+		return "apart"
+	}
+	return "far apart"
 }
 
 func heads(count float64) string {
@@ -64,9 +78,9 @@ func heads(count float64) string {
 
 // RivalsKey explains the comparison.
 func RivalsKey(t *core.Teams) string {
-	key := "How far apart the two most unlike teams are, in the worst column. Less is better."
+	key := "How far apart the two most unlike teams are, in the worst column."
 	if hasNumbers(t) {
-		key += " 100% is as far as a typical person is from everyone’s average."
+		key += " “Far apart” is further than a typical person is from everyone’s average."
 	}
 	if t.SortedBy != "" {
 		key += " Back and forth sorts people by " + t.SortedBy + ", then deals to the teams in turn, reversing each round."

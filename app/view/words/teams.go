@@ -41,8 +41,8 @@ func TeamChecks(t *core.Teams) (checks []Check) {
 	judge(false, len(t.Columns) == 0, "", "Drawn by lot")
 	judge(len(t.Columns) > 0, uneven != nil, "Alike in averages and head counts", "Uneven in "+data.List(uneven, 3))
 	judge(false, len(t.Spec.Spec.Sizes) == 0 && slices.Max(t.Sizes) > slices.Min(t.Sizes)+1, "", "Sizes are uneven")
-	hasRules := slices.ContainsFunc(t.Spec.Spec.Rules, func(r core.Rule) bool { return r.Kind != core.RuleWish })
-	judge(hasRules, len(t.Broken) > 0, "Every rule is kept", "Not every rule is kept")
+	hasRules := slices.ContainsFunc(t.Spec.Spec.Rules, core.Rule.Binds)
+	judge(hasRules, len(t.Broken) > 0, rulesKept, "Not every rule is kept")
 	judge(t.Wishes > 0, len(t.Unmet) > 0, "Everyone who listed friends has one", "Not everyone has a friend they listed")
 	if slices.ContainsFunc(checks, func(c Check) bool { return c.Bad }) {
 		for i := range checks {
@@ -52,10 +52,22 @@ func TeamChecks(t *core.Teams) (checks []Check) {
 	return checks
 }
 
+const rulesKept = "Every rule is kept"
+
+// RulesKept is empty unless the clusters had rules, and keep them all.
+func RulesKept(r *core.Result) string {
+	if len(r.Broken) > 0 || !slices.ContainsFunc(r.Spec.Rules, core.Rule.Binds) {
+		return ""
+	}
+	return rulesKept
+}
+
 // UnevenColumns names those in which the teams differ enough to be noticed.
 func UnevenColumns(t *core.Teams) (names []string) {
 	for _, column := range t.Columns {
-		if column.Uneven {
+		if column.UnevenInMissing() {
+			names = append(names, column.Name+" (people with no value)")
+		} else if column.Uneven {
 			names = append(names, column.Name)
 		}
 	}

@@ -68,21 +68,12 @@ class Data:
         return [self._take(argument, c, named) for c in columns]
 
     def add_rules(self, kind: str, values: Any) -> list[dict[str, str]]:
-        """Is add for together and apart. A mask binds only its true rows."""
+        """Is add for together and apart. The engine binds only the true rows of a mask."""
         listed = isinstance(values, (list, tuple, set)) and not self._labels_in(values)
         if listed and self.views and len(values) != self.views[0].rows and not all(is_pandas(each, "Series") for each in values):
             cause = f"{kind} takes a value for each of the {self.views[0].rows} rows, and has {len(values)}"
             raise refusal(cause, f'to name people, write rules="{kind}: Ana, Ben"')
-        rules = []
-        for ref in self.add(kind, values):
-            c = self.roles[ref]
-            if not c.levels or not {*c.levels} <= {"True", "False"}:
-                rules.append({"kind": kind, "column": ref})
-            elif "True" in c.levels and np.any(c.values == c.levels.index("True")):
-                rules.append({"kind": kind, "column": ref, "value": "True"})
-            elif len(self.views[0].columns) > len(self.shapes[0].names or ()) and self.views[0].columns[-1] is c:
-                self.views[0].columns.pop()  # with no rule, it would become a feature
-        return rules
+        return [{"kind": kind, "column": ref} for ref in self.add(kind, values)]
 
     def add_index(self) -> str | None:
         """Takes in the first frame's index, if it can serve as the rows' IDs."""

@@ -13,7 +13,7 @@ var (
 
 	UnknownRule = refusal("unknown-rule",
 		"{text quoted} is no kind of rule",
-		"start the line with together, apart, fixed, wish or never-alone")
+		"start the line with together, apart, fixed, wish, never-alone, correct or skip")
 	RuleIncomplete = refusal("rule-incomplete",
 		"the rule {text quoted} names too few people",
 		"write it as {text quoted}")
@@ -26,6 +26,12 @@ var (
 	AmbiguousPerson = refusal("ambiguous-person",
 		"{text quoted} could be any of {number} people",
 		"write {text 6| or }")
+	DoubtfulNames = refusal("doubtful-names",
+		"these names fit no one, or several people: {text 20|; }",
+		"mend them, or add rules such as “{text}” and, for a wish, “skip: NAME”")
+	CorrectionMisshapen = refusal("correction-misshapen",
+		"the correction does not say which name to read as which",
+		"write it as “correct TYPED: MEANT” or “skip: TYPED”")
 	UnknownTeam = refusal("unknown-team",
 		"there is no team {text quoted}",
 		"make more teams, or choose from {text 8}")

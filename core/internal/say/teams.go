@@ -3,7 +3,11 @@ package say
 // Notices and errors about teams.
 var (
 	TeamsUneven = warning("teams-uneven",
-		"The teams still differ in {column 8}. Larger teams, fewer columns or fewer rules leave more room, and a column marked as important comes first.")
+		"The teams still differ in {column 8}. Larger teams, fewer columns or fewer rules leave more room. A column marked as important comes before other columns, but after the rules.")
+	UnevenForWishes = warning("teams-uneven-wishes",
+		"The teams still differ in {column 8}. Wishes for friends come before evenness, even in an important column. Put even teams first to meet only the wishes that cost little.")
+	UnevenForKept = warning("teams-uneven-kept",
+		"The teams differ in {column 8}. Newcomers join the smallest teams and no one else moves, so new teams may be more even.")
 	WishesUnmet = warning("wishes-unmet",
 		"The teams give none of the friends they listed to {count} of the {count} who listed any.",
 		"Some people have none of the friends they listed.")

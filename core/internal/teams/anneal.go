@@ -115,8 +115,9 @@ func (s *solver) try(e *exchange, bar, price float64) {
 		change = s.cost - before
 	}
 	accepted := false
-	if change <= bar || faults > 0 {
+	if unmet := s.ledger.Unmet; change <= bar || faults > 0 || unmet > 0 {
 		s.shift(e, false)
+		change += s.wishPrice * float64(s.ledger.Unmet-unmet)
 		more := s.faults() - faults
 		if math.IsInf(price, 1) {
 			more = cmp.Or(s.excess+s.ledger.Breaches-breaches, more)

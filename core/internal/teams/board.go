@@ -29,7 +29,12 @@ type board struct {
 	sizes   []int
 	// excess is the rows by which the sizes are off.
 	excess int
+	// wishPrice is the cost of an unmet wish, or 0 if that is a fault.
+	wishPrice float64
 }
+
+// cheapWish is that price if evenness comes first, as a share of what a random swap costs.
+const cheapWish = 0.1
 
 const none = -1
 
@@ -37,6 +42,9 @@ func newBoard(p Problem) *board {
 	b := &board{
 		balance: newBalance(p.Traits, p.Rows, p.Sizes), rules: p.Rules, limits: p.Sizes, rng: rand.New(rand.NewPCG(p.Seed, 16)),
 		unitOf: slices.Repeat([]int32{none}, p.Rows), home: slices.Repeat([]int32{Free}, p.Rows),
+	}
+	if p.EvenFirst {
+		b.wishPrice = cheapWish * b.swing
 	}
 	for _, r := range p.Rules {
 		for i := 0; r.Kind == rule.Fixed && i < len(r.Rows); i++ {
@@ -135,7 +143,15 @@ func (b *board) adopt(labels []int32) {
 func (b *board) teamOf(unit int32) int32 { return b.ledger.Labels[b.units[unit][0]] }
 
 // faults ranks an arrangement before its balance: a size or a rule outweighs several wishes.
-func (b *board) faults() int { return ruleWeight*(b.excess+b.ledger.Breaches) + b.ledger.Unmet }
+func (b *board) faults() int { return ruleWeight*(b.excess+b.ledger.Breaches) + b.unmet() }
+
+// unmet counts the wishes that are faults.
+func (b *board) unmet() int {
+	if b.wishPrice > 0 {
+		return 0
+	}
+	return b.ledger.Unmet
+}
 
 const ruleWeight = 4
 

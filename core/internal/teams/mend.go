@@ -35,7 +35,7 @@ func (s *solver) mend(ctx context.Context) {
 			s.tryToMend(unit, heat*s.luck())
 		}
 		idle += steps
-		if now := (outcome{breaches: s.excess + s.ledger.Breaches, unmet: s.ledger.Unmet}); now.compareFaults(best) < 0 {
+		if now := (outcome{breaches: s.excess + s.ledger.Breaches, unmet: s.unmet()}); now.compareFaults(best) < 0 {
 			best, idle = s.outcome(), 0
 		}
 	}

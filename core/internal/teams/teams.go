@@ -26,14 +26,17 @@ type Problem struct {
 	Held []int32
 	Seed uint64
 	// Other asks for an arrangement unlike the best one, if any is nearly as good.
-	Other    bool
-	Progress func(done float64)
+	Other bool
+	// EvenFirst makes an unmet wish part of the cost, and no fault.
+	EvenFirst bool
+	Progress  func(done float64)
 }
 
 // The temperatures, as shares of what a random swap costs between even teams.
 const hot, warm, cold = 0.12, 0.025, 0.0002
 
-// Solve returns each row's team, from 0. It ranks sizes and rules first, then wishes, then the balance.
+// Solve returns each row's team, from 0. It ranks sizes and rules first, then wishes, then the balance,
+// unless EvenFirst.
 func Solve(ctx context.Context, p Problem) ([]int32, error) {
 	s := &solver{board: newBoard(p), progress: p.Progress}
 	if s.deal(); len(s.units) == 0 {
@@ -74,7 +77,7 @@ type outcome struct {
 }
 
 func (s *solver) outcome() outcome {
-	return outcome{slices.Clone(s.ledger.Labels), s.excess + s.ledger.Breaches, s.ledger.Unmet, s.cost}
+	return outcome{slices.Clone(s.ledger.Labels), s.excess + s.ledger.Breaches, s.unmet(), s.cost + s.wishPrice*float64(s.ledger.Unmet)}
 }
 
 func (o outcome) compareFaults(other outcome) int {

@@ -27,6 +27,8 @@ type column struct {
 	question string
 	// codesDeclared is true if the user has listed all the cells that mean no answer, even if none does.
 	codesDeclared bool
+	// personal is true if it holds names or notes, whose commas part no choices.
+	personal bool
 }
 
 type reader struct {
@@ -66,6 +68,7 @@ func Read(ctx context.Context, table *data.Dataset, opts data.FileOptions, guess
 	}
 	if guess {
 		r.setAsideRecords()
+		r.setAsidePersonal()
 	}
 	for _, c := range r.columns {
 		if err := cmp.Or(ctx.Err(), r.read(c)); err != nil {
@@ -113,7 +116,7 @@ func (r *reader) read(c *column) error {
 
 func (r *reader) recognise(c *column) {
 	unordered := c.Literal && c.Order != nil // a program declared its categories, and gave them no order
-	guessable := c.kind == "" && c.Cells.Len() > 0 && c.Kind != data.Scale && c.Kind != data.Date && !unordered
+	guessable := c.kind == "" && !c.personal && c.Cells.Len() > 0 && c.Kind != data.Scale && c.Kind != data.Date && !unordered
 	switch {
 	case guessable && r.findChoices(c):
 		r.multis = append(r.multis, c.Name)

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
@@ -45,6 +46,30 @@ func (r *reader) setAsideRecords() {
 			c.Aside = "it holds what a few people wrote in"
 		}
 		if c.Aside != before {
+			r.table.Sources[0].Recognised = true
+		}
+	}
+}
+
+// setAsidePersonal marks the columns of names, friends and notes.
+func (r *reader) setAsidePersonal() {
+	roster := r.table.Roster("")
+	for _, c := range r.columns {
+		if c.kind == data.Words {
+			continue
+		}
+		before := c.Aside
+		switch roster.Personal(c.Column) {
+		case data.PersonalNames:
+			c.Aside = cmp.Or(c.Aside, data.NamesAside)
+		case data.PersonalNotes:
+			c.Aside = cmp.Or(c.Aside, data.NotesAside)
+		case data.PersonalOthers:
+			c.Aside = data.OthersAside
+		default:
+			continue
+		}
+		if c.personal = true; c.Aside != before {
 			r.table.Sources[0].Recognised = true
 		}
 	}

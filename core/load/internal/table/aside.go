@@ -154,7 +154,7 @@ func textAside(column *data.Column, name string) string {
 	case mostly(cells, email.MatchString):
 		return "it holds e-mail addresses"
 	case varied && personName.MatchString(name):
-		return "it holds names"
+		return data.NamesAside
 	case varied && (idName.MatchString(name) || name == ""):
 		return "it looks like an ID"
 	case proseName.MatchString(name) && (varied || prose), prose && distinct*2 > n && n >= enoughRows:
