@@ -81,6 +81,7 @@ func TestRulesAreReadHoweverTheyAreTyped(t *testing.T) {
 	for _, lines := range []string{
 		"\ufeffRule,a,b,c\r\nTogether,102,111,\r\nAPART,105,107,\r\n,,,\r\nfixed,2,108,",
 		`"together: Bo, Zoë Ng"` + "\napart: Ed and Gus\nfixed 2: Hal",
+		"together: Bo, Zoe Ng\napart: Ed, Gus\nfixed 2: Hal",
 		"# comment\ntogether 102 111\napart 105 107\nfixed Team 2: 108",
 		"together\tbo  chan\tZoe\u0308 Ng\rapart;Ed;Hill\rfixed;2;Row 8",
 		`together "Chan, Bo", "Ng, Zoë"` + "\napart Ed Fox and Gus Hill\nfixed 2: Ito, Hal",
@@ -125,7 +126,7 @@ func TestBadRulesAreNamedBeforeTheRun(t *testing.T) {
 		"never-alone: mark=17":                                                        "Di Egan must never be alone",
 		"fixed 4: Bo":                                                                 `there is no team "4"`,
 		"apart: Bo, Gus Hlil":                                                         `rules.txt: line 1: no one in the data is called "Gus Hlil"; did you mean Gus Hill?`,
-		"apart: Bo, Zoe Ng":                                                           "did you mean Zoë Ng?",
+		"apart: Bo, Zoey Ng":                                                          "did you mean Zoë Ng?",
 		"apart: Bo, Ann Chan":                                                         `no one in the data is called "Ann Chan"`,
 		"apart: Bo Chan and Gus Hlil":                                                 "did you mean Gus Hill?",
 		"apart: Bo, Ann Lee":                                                          "could be any of 2 people; write Ann Lee (id 101) or Ann Lee (id 112)",

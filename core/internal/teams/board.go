@@ -34,7 +34,7 @@ type board struct {
 }
 
 // cheapWish is that price if evenness comes first, as a share of what a random swap costs.
-const cheapWish = 0.1
+const cheapWish = 0.04
 
 const none = -1
 
