@@ -77,7 +77,7 @@ func TestAnIDWithAGapStillTellsNamesakesApart(t *testing.T) {
 }
 
 func TestPersonalColumnsAreToldFromOthers(t *testing.T) {
-	d := csv(t, `id,name,sits by,buddy,mark,Note,Comments,colour,seen,surname
+	d := csv(t, `id,name,sits by,buddy,mark,Note,Comments,colour,seen,nickname
 1,Ann Brown,Bo,2,3,A,late,Brown,with Bo Green,Brown
 2,Bo Green,Cy and Di Fox,3,4,B,,Green,alone,Green
 3,Cy White,"Ann, Di",4,1,A,late,White,alone,White
@@ -108,7 +108,7 @@ func TestFriendsOrEvennessComesFirst(t *testing.T) {
 }
 
 func TestANewcomerWithNoValueIsNamedAsTheCause(t *testing.T) {
-	made := teamsOf(t, csv(t, "set,mark\na,1\na,5\na,3\nb,1\nb,5\nb,\n,\na,3\n"), core.TeamSpec{Keep: "set"})
+	made := teamsOf(t, csv(t, "name,set,mark\nAl,a,1\nBo,a,5\nCy,a,3\nDi,b,1\nEd,b,5\nFa,b,\nGus,,\nHal,a,3\n"), core.TeamSpec{Keep: "set"})
 	if !made.Columns[0].UnevenInMissing() || !hasCode(made.Notices, "teams-uneven-kept") {
 		t.Errorf("got %+v and %v", made.Columns, made.Notices)
 	}

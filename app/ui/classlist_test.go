@@ -51,7 +51,7 @@ func TestALikeListKeepsTheJobAndTheRulesThatFit(t *testing.T) {
 	u.set("alone-value", "", "F")
 	u.set("add-rule", "", "")
 	u.give("open-files", file("mended.csv", strings.Replace(typedList, "Garca", "García", 1)))
-	s := u.ui.Visit
+	s := &u.ui.Visit
 	if !s.Teaming() || len(s.Rules()) != 2 || !slices.Equal(s.TeamsRequest().Important, []string{"mark"}) || s.Question != nil {
 		t.Fatalf("got %+v", s.Data.Teams)
 	}

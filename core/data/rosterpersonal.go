@@ -75,9 +75,12 @@ type mentions struct {
 
 // mentionsIn takes a bare number for an ID only with byNumber, as marks and counts would pass for some.
 func (r *Roster) mentionsIn(c *Column, byNumber bool) mentions {
-	const sample, longestName = 300, 4
+	const sample, enough, longestName = 300, 12, 4
 	found, rows := mentions{different: map[string]bool{}}, min(r.rows, mostKnown)
 	for row := 0; row < rows; row += rows/sample + 1 {
+		if len(r.names) == 0 && found.cells == enough && found.others == 0 { // a table may have thousands of columns
+			break
+		}
 		cell := c.Text(row)
 		if c.MeansNothing(cell) || NamesNoOne(cell) {
 			continue

@@ -78,7 +78,7 @@ func (d *document) makeUp(cluster int, whole []profile.MakeUp) (shown []profile.
 }
 
 func (d *document) withholds(t core.Trait) bool {
-	if d.rows == nil && (ofOneRow(t) || d.isPersonal(t.Column)) || d.floor.restsOnFew(t) {
+	if d.rows == nil && (ofOneRow(t) || slices.Contains(d.personal, t.Column)) || d.floor.restsOnFew(t) {
 		return true
 	}
 	return d.hidesAfter() && (d.isProtected(t.Column) ||
@@ -90,10 +90,6 @@ func ofOneRow(t core.Trait) bool { return t.Known == 1 }
 
 func (f floor) restsOnFew(t core.Trait) bool {
 	return f.small(t.Known) || t.Kind == data.Category && f.small(rowsIn(t))
-}
-
-func (d *document) isPersonal(column string) bool {
-	return slices.ContainsFunc(d.Columns, func(c core.ColumnPlan) bool { return c.Personal != "" && c.Ref == column })
 }
 
 func (d *document) isProtected(column string) bool {

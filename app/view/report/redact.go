@@ -38,7 +38,7 @@ func (d *document) redact() {
 	if d.rows == nil {
 		d.omitted.pins = hasPins(&p)
 		p.Spec.Pins, r.Spec.Pins, p.Moves = nil, nil, nil
-		rules := d.floor.tellableRules(p.Spec.Rules, r.Broken, d.personal())
+		rules := d.floor.tellableRules(p.Spec.Rules, r.Broken, d.personal)
 		d.omitted.rules = len(rules) < len(p.Spec.Rules)
 		p.Spec.Rules, r.Spec.Rules, r.Broken = rules, rules, make([]core.BrokenRule, len(r.Broken))
 	}
@@ -75,7 +75,7 @@ func (d *document) notices() (kept []notice.Notice) {
 		return all
 	}
 	for i, n := range all {
-		text, known := n.Reword(d.floor.tellsOf(n, d.personal()))
+		text, known := n.Reword(d.floor.tellsOf(n, d.personal))
 		if !known && i == 0 && words.Missed(d.Result.TargetMet) { // the verdict needs an account to stand on
 			text, known = "The reason is left out, as it could not be checked for what it tells.", true
 		}
@@ -110,9 +110,8 @@ func keepReworded(kept []notice.Notice, n notice.Notice, text string) []notice.N
 	return append(kept, notice.Notice{Code: n.Code, Severity: n.Severity, Text: text})
 }
 
-// personal names the columns that hold names or notes.
-func (d *document) personal() (refs []string) {
-	for _, c := range d.Columns {
+func personalAmong(columns []core.ColumnPlan) (refs []string) {
+	for _, c := range columns {
 		if c.Personal != "" {
 			refs = append(refs, c.Ref)
 		}

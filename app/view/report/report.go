@@ -52,6 +52,8 @@ type document struct {
 	smallClusters []int
 	breakdowns    []breakdown // by attribute
 	omitted       omissions
+	// personal names the columns that hold names or notes.
+	personal []string
 }
 
 // Write writes the report of p. Its data, rows, is needed only for Options.Rows.
@@ -62,7 +64,7 @@ func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options)
 	if options.Rows && (rows == nil || rows.Rows != p.Result.Rows) {
 		return &data.Error{Cause: "the rows for the report are not at hand", Remedy: "give the project's data files too"}
 	}
-	d := &document{Project: p, floor: floorOf(options)}
+	d := &document{Project: p, floor: floorOf(options), personal: personalAmong(p.Columns)}
 	if options.Rows {
 		d.rows = rows
 	}

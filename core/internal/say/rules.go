@@ -9,7 +9,7 @@ var (
 		"The rules pass over the people whom the filter leaves out: {cell 8}.",
 		"The rules pass over the people whom the filter leaves out.")
 	RuleColumnIdle = warning("rule-column-idle",
-		"{column} gives no rule of the kind {setting quoted}, as it is empty or no two rows share a value.")
+		"{column} gives no rule of the kind {setting quoted}, as it is empty or no two rows share a value other than no.")
 
 	UnknownRule = refusal("unknown-rule",
 		"{text quoted} is no kind of rule",
