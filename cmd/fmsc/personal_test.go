@@ -26,6 +26,7 @@ func TestNamesAndNotesReachNoReportWithoutNames(t *testing.T) {
 	for _, line := range []string{
 		"teams year.csv --teams 3", "teams year.csv --teams 3 --plain", "teams year.csv --teams 3 --columns Friends,Notes --kind Friends=multi",
 		"cluster year.csv --clusters 3", "cluster year.csv --clusters 3 --plain", "cluster year.csv --clusters 3 --describe Friends,Notes",
+		"teams year.csv --teams 3 --protected Notes --protected sex --cross",
 	} {
 		fmsc(t.Context(), t, 0, line+" --report r.html")
 		report, err := os.ReadFile("r.html")
@@ -35,6 +36,9 @@ func TestNamesAndNotesReachNoReportWithoutNames(t *testing.T) {
 				t.Errorf("the report of %q tells of %s", line, secret)
 			}
 		}
+	}
+	if _, stderr := fmsc(t.Context(), t, 2, "cluster year.csv --clusters 2 --protected Notes --report r.html"); !strings.Contains(stderr, "holds names or notes") {
+		t.Errorf("got %s", stderr)
 	}
 }
 

@@ -64,6 +64,11 @@ func Write(w io.Writer, p *project.Project, rows *core.Dataset, options Options)
 	if options.Rows && (rows == nil || rows.Rows != p.Result.Rows) {
 		return &data.Error{Cause: "the rows for the report are not at hand", Remedy: "give the project's data files too"}
 	}
+	for _, c := range p.Columns {
+		if c.Role == core.RoleProtected && c.Personal != "" && !options.Rows { // its groups are all over the report
+			return &data.Error{Cause: "the protected column " + c.Ref + " holds names or notes, which this report may not show", Remedy: "include typical rows, or protect another column"}
+		}
+	}
 	d := &document{Project: p, floor: floorOf(options), personal: personalAmong(p.Columns)}
 	if options.Rows {
 		d.rows = rows

@@ -78,7 +78,10 @@ func (d *teamsDocument) redact() {
 	columns := t.Columns
 	t.Columns = nil
 	for _, column := range columns {
-		if !slices.Contains(t.Personal, column.Name) && least.showsTeamColumn(column, t.Sizes) {
+		personal := slices.ContainsFunc(t.Personal, func(ref string) bool {
+			return ref == column.Name || spec.Crossed && strings.Contains(column.Name, ref)
+		})
+		if !personal && least.showsTeamColumn(column, t.Sizes) {
 			t.Columns = append(t.Columns, column)
 		} else {
 			d.withheld = append(d.withheld, column)
