@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from ._columns import Column, as_array, column, is_pandas, name_of
 from ._engine import File
 from ._problems import FMSCWarning, refusal, warn
