@@ -184,10 +184,13 @@ func (r *ruleReader) doubt(source naming, d Doubt) {
 
 // refuseDoubts makes one error of them all.
 func (r *ruleReader) refuseDoubts() {
-	if len(r.doubts) == 1 {
-		r.j.fail(r.doubts[0].Problem)
+	if len(r.doubts) == 0 {
+		return
 	}
-	if len(r.doubts) <= 1 {
+	// If the rows have no names, and none of these is near an ID, the one fault is that nothing says who the rows are.
+	nameless := len(r.roster.Columns()) == 0 && !slices.ContainsFunc(r.doubts, func(d Doubt) bool { return d.Likely != nil })
+	if len(r.doubts) == 1 || nameless {
+		r.j.fail(r.doubts[0].Problem)
 		return
 	}
 	var texts []string
