@@ -74,6 +74,7 @@ func openFiles(s *state.State, files []job.File, task state.Task) {
 	if carries {
 		a.Spec = s.Request()
 		a.Spec.Rules, a.Spec.Sizes = nil, nil // they are about the old rows
+		a.Replaces = true
 	}
 	s.Open(a)
 }

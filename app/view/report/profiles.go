@@ -78,7 +78,7 @@ func (d *document) makeUp(cluster int, whole []profile.MakeUp) (shown []profile.
 }
 
 func (d *document) withholds(t core.Trait) bool {
-	if ofOneRow(t) && d.rows == nil || d.floor.restsOnFew(t) {
+	if d.rows == nil && (ofOneRow(t) || slices.Contains(d.personal, t.Column)) || d.floor.restsOnFew(t) {
 		return true
 	}
 	return d.hidesAfter() && (d.isProtected(t.Column) ||
