@@ -26,6 +26,18 @@ type market struct {
 	blur float64
 
 	prices, counts, parts []float64
+
+	// travelled adds up, by kind, how far its prices have moved against each other since before.
+	travelled, before []float64
+	picks             []pick // by place in free
+}
+
+// pick is the one cluster that a row took. It stands until its kind's prices have travelled so far, less the blur.
+type pick struct {
+	until float64
+	cost  float32
+	cell  int32 // of the cluster and kind
+	kind  int32
 }
 
 func newMarket(c *crowd, o *offers, l *limits, free, labels []int32) *market {
@@ -42,13 +54,14 @@ func newMarket(c *crowd, o *offers, l *limits, free, labels []int32) *market {
 		m.fixed[int(labels[row])*c.count+int(c.kinds[row])]--
 	}
 	m.prices, m.counts = make([]float64, len(m.fixed)), make([]float64, len(m.fixed))
+	m.travelled, m.before, m.picks = make([]float64, c.count), make([]float64, len(m.fixed)), make([]pick, len(free))
 	return m
 }
 
 // share splits a row among its offers, into parts. The split minimises its cost
 // plus blur/2 times the sum of squared parts, which is the value returned. If one
-// offer takes all, that is only, and parts is not set.
-func (m *market) share(row int32) (value float64, only int) {
+// offer takes all, that is only, parts is not set, and lead is how much dearer the next is.
+func (m *market) share(row int32) (value float64, only int, lead float64) {
 	to, cost := m.offers.of(int(row))
 	prices, parts := m.prices[m.kinds[row]:], m.parts[:len(to)]
 	first, second := infinity, infinity
@@ -61,7 +74,7 @@ func (m *market) share(row int32) (value float64, only int) {
 		}
 	}
 	if second-first >= m.blur {
-		return first + m.blur/2, only
+		return first + m.blur/2, only, second - first
 	}
 	// Pour blur's worth of water over the costs: each part is its depth.
 	level := first + m.blur
@@ -81,18 +94,27 @@ func (m *market) share(row int32) (value float64, only int) {
 		parts[i] = above0(level-v) / m.blur
 		value += parts[i] * (v + parts[i]*m.blur/2)
 	}
-	return value, none
+	return value, none, 0
 }
 
 // loss returns the dual, negated, and sets its gradient.
 func (m *market) loss(multipliers, gradient []float64) float64 {
 	value := m.limits.price(multipliers, m.prices) + dense.Dot(m.fixed, m.prices)
 	copy(m.counts, m.fixed)
-	for _, row := range m.free {
-		cost, only := m.share(row)
-		to, _ := m.offers.of(int(row))
-		counts := m.counts[m.kinds[row]:]
+	m.travel()
+	for at, row := range m.free {
+		if c := &m.picks[at]; m.travelled[c.kind]+m.blur < c.until { // most rows, most of the time
+			value += float64(c.cost) + m.prices[c.cell] + m.blur/2
+			m.counts[c.cell]++
+			continue
+		}
+		cost, only, lead := m.share(row)
+		to, costs := m.offers.of(int(row))
+		kind := m.kinds[row]
+		counts := m.counts[kind:]
 		if value += cost; only != none {
+			const safely = 1 - 1e-6 // for rounding
+			m.picks[at] = pick{(m.travelled[kind] + lead) * safely, costs[only], to[only]*int32(m.count) + kind, kind}
 			counts[int(to[only])*m.count]++
 			continue
 		}
@@ -106,6 +128,19 @@ func (m *market) loss(multipliers, gradient []float64) float64 {
 	}
 	dense.Scale(gradient, -1)
 	return -value
+}
+
+// travel takes in new prices.
+func (m *market) travel() {
+	for kind := range m.travelled {
+		least, most := infinity, -infinity
+		for cell := kind; cell < len(m.prices); cell += m.count {
+			change := m.prices[cell] - m.before[cell]
+			least, most = min(least, change), max(most, change)
+		}
+		m.travelled[kind] += most - least
+	}
+	copy(m.before, m.prices)
 }
 
 // settle improves the multipliers at ever finer blurs, from coarsest times scale down.
@@ -142,7 +177,7 @@ func (m *market) round(labels []int32) {
 	owed := make([]float64, len(m.prices))
 	for _, row := range m.free {
 		to, _ := m.offers.of(int(row))
-		_, chosen := m.share(row)
+		_, chosen, _ := m.share(row)
 		if chosen == none {
 			owed := owed[m.kinds[row]:]
 			for i, part := range m.parts {
