@@ -126,6 +126,9 @@ func (s *State) Open(a Attempt) {
 	}
 	s.StartOpening(name)
 	a.Options.ID = a.Spec.ID
+	if a.Spec.Init == "" { // a project of teams or of an audit has no number, and the plan must be for the one on screen
+		a.Spec.Clusters = cmp.Or(a.Spec.Clusters, DefaultClusters)
+	}
 	source := job.Source{ID: cmp.Or(a.Held, s.Serial()), Files: a.Files, Options: a.Options}
 	request := job.DescribeRequest{Spec: a.Spec, From: a.from, SameFiles: a.amends != nil && slices.Equal(a.Files, a.amends.Source.Files)}
 	if a.Replaces && s.Data != nil {
