@@ -3,6 +3,7 @@ package teams
 import (
 	"math"
 	"slices"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -76,9 +77,35 @@ func heads(count float64) string {
 	return words.Fixed(count, 1) + " people"
 }
 
-// RivalsKey explains the comparison.
+// againstLot says whether the teams beat a random deal. Gaps that are worded alike count as level.
+func againstLot(t *core.Teams) string {
+	var better, worse []string
+	for _, m := range measures(t) {
+		switch own, lot := m.of(t.Gaps), m.of(t.ByLot); {
+		case m.write(own) == m.write(lot):
+		case own < lot:
+			better = append(better, strings.ToLower(m.title))
+		default:
+			worse = append(worse, strings.ToLower(m.title))
+		}
+	}
+	in := func(titles []string) string {
+		return strings.Replace(strings.Join(titles, " and "), " and ", ", ", max(len(titles)-2, 0))
+	}
+	switch {
+	case better == nil && worse == nil:
+		return "These teams are about as even as a random deal."
+	case worse == nil:
+		return "These teams are more even than a random deal in " + in(better) + "."
+	case better == nil:
+		return "These teams are less even than a random deal in " + in(worse) + "."
+	}
+	return "These teams are more even than a random deal in " + in(better) + ", but less even in " + in(worse) + "."
+}
+
+// RivalsKey gives the outcome of the comparison, and explains it.
 func RivalsKey(t *core.Teams) string {
-	key := "How far apart the two most unlike teams are, in the worst column."
+	key := againstLot(t) + " Below is how far apart the two most unlike teams are, in the worst column."
 	if hasNumbers(t) {
 		key += " “Far apart” is further than a typical person is from everyone’s average."
 	}

@@ -9,7 +9,7 @@ var (
 	UnevenForKept = warning("teams-uneven-kept",
 		"The teams differ in {column 8}. Newcomers join the smallest teams and no one else moves, so new teams may be more even.")
 	WishesUnmet = warning("wishes-unmet",
-		"The teams give none of the friends they listed to {count} of the {count} who listed any.",
+		"Left without a friend in their team: {count} of the {count} who listed friends.",
 		"Some people have none of the friends they listed.")
 	TeamsByLot = warning("teams-by-lot",
 		"There is no column to even out, so the teams were drawn by lot, within the rules.")
