@@ -339,3 +339,39 @@ func TestRulesAndSizesForClusters(t *testing.T) {
 		t.Error("the jobs' rules are mixed up")
 	}
 }
+
+func TestUndoBringsBackTheEarlierTeams(t *testing.T) {
+	u := withTeams(t)
+	before, key := u.teams(), u.ui.Visit.TeamsKey()
+	u.set("rearrange", "", "")
+	if u.ui.Visit.TeamsKey() == key {
+		t.Fatal("another arrangement kept the seed")
+	}
+	u.moveOn("Ben Carter")
+	u.set("undo-move", "", "")
+	u.set("undo-move", "", "")
+	u.wantUnmoved(before)
+	if b := u.ui.Visit.Board(); u.ui.Visit.TeamsKey() != key || b.CanUndo() || !b.Scored() {
+		t.Errorf("the settings are %s, want %s, scored and with nothing to undo", u.ui.Visit.TeamsKey(), key)
+	}
+}
+
+func TestTeamsUnevenForFriendsSaySo(t *testing.T) {
+	u := teaming(t, file("four.csv", "name,mark,friend\nAna,1,Ben\nBen,2,Ana\nCy,11,Di\nDi,12,Cy\n"))
+	u.set("team-count", "", "2")
+	u.typeRules("wish: Ana, Ben\nwish: Cy, Di")
+	u.set("run", "", "")
+	u.want("done", "Wishes for friends come first, which")
+	u.set("deal-even-first", "", "")
+	u.want("done", "No friend here")
+	u.lacks("Wishes for friends come first, which")
+}
+
+func TestAProjectOfTeamsCanBeClustered(t *testing.T) {
+	u := withTeams(t)
+	u.give("open-files", u.saved("save-project"), file("class.csv", classText(t)))
+	u.set("choose-task", "", "")
+	u.lacks("cannot be split")
+	u.set("run", "", "")
+	u.lacks("cannot be split")
+}

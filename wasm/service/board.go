@@ -14,6 +14,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 const (
@@ -50,6 +51,7 @@ func (s *Service) board(t *core.Teams, first int) (*job.Board, error) {
 	if t.Rows <= mostDescribed {
 		b.About = s.about(blocks)
 	}
+	b.UnevenForWishes = slices.ContainsFunc(t.Notices, func(n notice.Notice) bool { return n.Code == "teams-uneven-wishes" })
 	b.Pills, b.Details = html(teams.Pills(t)), html(g.Group{teams.Verdict(t), teams.Evenness(t), teams.Rivals(t), audit.Notices(t.Notices)})
 	return b, failures
 }

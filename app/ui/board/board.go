@@ -39,6 +39,12 @@ var boardEvents = state.Events{
 	"rearrange":  onBoard(func(s *state.State, _ *state.Board, _ state.Event) { s.Rearrange() }),
 	"names-only": func(s *state.State, e state.Event) { state.Model[privacy](s, state.ForVisit).namesOnly = e.Ticked() },
 	"name-team":  onBoard(rename),
+	"deal-even-first": onBoard(func(s *state.State, _ *state.Board, _ state.Event) {
+		s.ClearMessages()
+		s.Data.Teams.EvenFirst = true
+		s.Do(state.Focus{ID: "rearrange"}) // the button is about to go
+		s.Run()
+	}),
 	"extend-teams": func(s *state.State, _ state.Event) {
 		if s.Stranded() {
 			s.ClearMessages()
@@ -132,6 +138,7 @@ func panel(s *state.State) g.Node {
 			g.Text("The settings have changed since these teams were made. Press Run for new ones, or go on with these."))),
 		g.If(open && lateOf(s).open, lateCard(s)),
 		g.If(open, status(b)),
+		g.If(open && b.Score.UnevenForWishes, friendsFirst(s)),
 		finder(s, b), columns(s, b), handBar(s, b),
 		g.If(open, h.Div(h.ID("team-details"), h.Class("results stack"), g.Raw(b.Score.Details))))
 }
@@ -142,6 +149,13 @@ func status(b *state.Board) g.Node {
 		return h.P(h.ID("unscored"), h.Class("notice bad"), h.Strong(g.Text("These teams cannot be checked. ")), control.ProblemText(problem))
 	}
 	return h.Div(h.ID("team-status"), h.Role("group"), h.Aria("label", "Checks"), g.Raw(b.Score.Pills))
+}
+
+// friendsFirst says why the teams are uneven, and offers the other priority.
+func friendsFirst(s *state.State) g.Node {
+	return h.Div(h.ID("friends-first"), h.Class("row"),
+		h.P(h.Class("hint"), g.Text("Wishes for friends come first, which leaves less room to even out the teams.")),
+		g.If(!s.Display.Locked, control.Button("small", control.On("click", "deal-even-first"), control.Unavailable(s.Waiting(job.Teams.Name)), g.Text("Even teams first"))))
 }
 
 func toolbar(s *state.State, b *state.Board) g.Node {

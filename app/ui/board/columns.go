@@ -189,8 +189,9 @@ func person(b *state.Board, row int, m marks, picked, tabStop bool) g.Node {
 		class, note = "person broken", h.Small(h.Title(broken), g.Text("Breaks a rule"))
 	case m.unmet[int32(row)]:
 		class, note = "person unmet", h.Small(g.Text("No friend here"))
-	case row < len(m.about):
-		note = h.Small(g.Text(m.about[row]))
+	}
+	if row < len(m.about) {
+		note = g.Group{h.Small(h.Class("figures"), g.Text(m.about[row])), g.If(note != nil, g.Text(" ")), note}
 	}
 	if m.placed[int32(row)] {
 		class += " placed"

@@ -72,6 +72,11 @@ var moveEvents = state.Events{
 			return
 		}
 		s.ClearMessages()
+		if !b.Moved() {
+			s.UndoRearrange()
+			handOf(s).said = "Undone. The earlier teams are back."
+			return
+		}
 		said := "Undone."
 		for _, m := range s.UndoMove() {
 			said += " " + b.People[m.Row] + " is back in " + nameOf(s, int(m.Team-1)) + "."

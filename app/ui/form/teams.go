@@ -173,9 +173,10 @@ func evenedFields(s *state.State) g.Node {
 }
 
 func ruleSummary(s *state.State) g.Node {
-	count, text := len(s.Data.Teams.Rules), "Add rules"
-	if count > 0 {
-		text = "Edit " + words.Count(count, "rule")
+	text := "Add rules"
+	rules := state.Without(s.Data.Teams.Rules, func(r core.Rule) bool { return r.Kind == core.RuleCorrect || r.Kind == core.RuleSkip }) // these only mend names
+	if len(rules) > 0 {
+		text = "Edit " + words.Count(len(rules), "rule")
 	}
 	if s.TeamPlan().OfRules {
 		text = "Mend the rules"

@@ -46,6 +46,9 @@ type Board struct {
 	written int
 	// triedSeed, unless 0, is the last seed that gave these same teams.
 	triedSeed int64
+	// earlier is the board that Rearrange replaced with this one, if any, and earlierSeed the seed's text at that time.
+	earlier     *Board
+	earlierSeed string
 }
 
 // Move puts a row, from 0, in a team, from 1.
@@ -71,8 +74,11 @@ func (s *State) Outdated() bool { return s.Board().key != s.TeamsKey() }
 // Scored reports whether the Score is that of the teams as they stand.
 func (b *Board) Scored() bool { return b.asked == b.scored }
 
-// CanUndo reports whether there is a move to take back.
-func (b *Board) CanUndo() bool { return len(b.steps) > 0 }
+// CanUndo reports whether there is a move or another arrangement to take back.
+func (b *Board) CanUndo() bool { return b.Moved() || b.earlier != nil }
+
+// Moved reports whether there is a move to take back.
+func (b *Board) Moved() bool { return len(b.steps) > 0 }
 
 // handwork identifies what no run can bring back. It is empty if there is nothing.
 func (b *Board) handwork() string {
@@ -227,11 +233,24 @@ func (s *State) Rearrange() {
 				s.Notice = "The same people came out together again, so the teams stay as they are. With these columns and rules there may be no other arrangement as good: try once more, or untick a column."
 				return
 			}
+			earlier := s.Board()
+			earlierSeed, _ := s.FieldText(setting.Find("seed"))
 			s.Set(setting.Find("seed"), strconv.FormatInt(seed, 10))
 			s.Settle()
 			s.acceptTeams(made)
+			s.Data.board.earlier, s.Data.board.earlierSeed = earlier, earlierSeed
 		})
 	})
+}
+
+// UndoRearrange brings back the teams that Rearrange replaced, with their seed and their moves.
+func (s *State) UndoRearrange() {
+	b := s.Board()
+	s.Abort(job.ScoreTeams.Name)
+	s.Set(setting.Find("seed"), b.earlierSeed)
+	s.Settle()
+	s.Data.board = b.earlier
+	s.Data.board.asked = "" // its last request for a Score may have been dropped
 }
 
 // samePartition reports whether the same rows are together, whatever their teams' numbers.
