@@ -24,7 +24,7 @@ func TestAuditingRepairingAndReopening(t *testing.T) {
 	p.WaitState("done")
 	headline := p.Text(".results-sentence")
 	command := fmsc(t, "audit", path, "--labels", "decision", "--adverse", "refused", "--outcome", "would_default=yes", "--protected", "sex")
-	if !strings.HasPrefix(headline, "False positives") || !strings.Contains(strings.Join(strings.Fields(string(command)), " "), headline) {
+	if !strings.HasPrefix(headline, "By sex, “Female” rows fare worse than “Male” rows. False positives") || !strings.Contains(strings.Join(strings.Fields(string(command)), " "), headline) {
 		t.Errorf("the page says %q, and the command line\n%s", headline, command)
 	}
 

@@ -85,8 +85,8 @@ func (f *resultFlags) deliverAudit(command *cobra.Command, p *project.Audit, asJ
 
 func auditSummary(a *core.Audit) string {
 	parts := []string{words.AuditVerdict(a) + ".\n"}
-	for _, f := range a.Findings {
-		parts = append(parts, wrap(words.Finding(a, f), ""))
+	for _, text := range words.Findings(a) {
+		parts = append(parts, wrap(text, ""))
 	}
 	for _, gauge := range words.Gauges(a) {
 		var tables []string

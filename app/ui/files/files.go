@@ -66,7 +66,9 @@ func openFiles(s *state.State, files []job.File, task state.Task) {
 	a := state.Attempt{Files: files, Options: data.LoadOptions{Recognise: true}, Spec: core.Spec{Clusters: state.DefaultClusters}}
 	carries := s.Data != nil && s.Data.Example == ""
 	a.Opened = func(read job.Description) {
-		s.TurnTo(task)
+		if task != state.ClustersTask { // which new data opens on, while a like list keeps its job
+			s.TurnTo(task)
+		}
 		if carries {
 			s.Notice = carriedOver(read.Spec)
 		}

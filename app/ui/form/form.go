@@ -24,7 +24,7 @@ var Screen = state.Screen{Sync: func(s *state.State) {
 var formEvents = state.Events{
 	"research": func(s *state.State, e state.Event) {
 		if e.Ticked() {
-			s.Research = true
+			s.Research, s.Notice = true, "Research is on. It adds the Compare tab, other methods under Advanced, and more scores and charts under “More about this result”."
 		} else {
 			s.LeaveResearch()
 		}

@@ -42,9 +42,9 @@ func (s *State) AuditProblem() *data.Error {
 	case len(s.Data.Spec.Protected) == 0:
 		return &data.Error{Cause: "there are no groups to compare yet", Remedy: "choose a protected attribute"}
 	case a.Outcome != "" && len(a.Adverse) == 0:
-		return &data.Error{Cause: "an outcome needs adverse labels", Remedy: "tick those that are bad for a person"}
+		return &data.Error{Cause: "“What really happened” needs adverse labels", Remedy: "tick those that are bad for a person, and choose a value under “An adverse label was right if”"}
 	case a.Outcome != "" && a.Right == "":
-		return &data.Error{Cause: "the outcome has no value yet", Remedy: "choose the one for which an adverse label was right"}
+		return &data.Error{Cause: "“An adverse label was right if” has no value yet", Remedy: "choose one from that menu"}
 	}
 	if _, ok := s.FieldText(setting.Find("seed")); !ok {
 		return unusable(setting.Find("seed"))

@@ -21,12 +21,12 @@ func View(a *core.Audit) g.Node {
 // Verdict leads with the best-supported difference. It has no tick, since no audit shows fairness.
 func Verdict(a *core.Audit) g.Node {
 	var findings g.Group
-	for i, f := range a.Findings {
+	for i, text := range words.Findings(a) {
 		class := "muted"
 		if i == 0 {
 			class = "results-sentence"
 		}
-		findings = append(findings, h.P(h.Class(class), g.Text(words.Finding(a, f))))
+		findings = append(findings, h.P(h.Class(class), g.Text(text)))
 	}
 	return h.Div(h.Class("results-verdict"), h.Div(h.Class("results-pills"), results.Pill(words.AuditVerdict(a), false, words.Disparate(a))),
 		findings, h.P(h.Class("hint"), g.Text(words.AuditLimits)))

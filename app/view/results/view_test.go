@@ -161,6 +161,9 @@ func TestNoTickStandsOverADoubtfulResult(t *testing.T) {
 	strained := *r
 	strained.Misfits = make([]int32, r.Rows/5)
 	contains(t, results.Status(&strained), "Over a tenth of rows are misfits", "!✓", "!%")
+	alerted := *r
+	alerted.Alerts = []string{"A cluster misdescribes a group."}
+	contains(t, results.Status(&alerted), "Target 0.8 met", "!✓")
 	for _, r.Structure = range []core.Structure{core.StructureLittle, core.StructureFailed} {
 		contains(t, results.Status(r), "Target 0.8 met", "!✓", "!good")
 	}

@@ -193,3 +193,27 @@ func Hotspot(a *core.Audit) string {
 	return fmt.Sprintf("%s are commonest in a cluster of %s of the rows: %s there, against %s elsewhere. It was found in half of %s, and these rates are of the other half (%s).",
 		gauge.Title(a), Percent(float64(h.Rows)/float64(h.Searched)), Rate(h.Inside.Rate), Rate(h.Outside.Rate), Count(h.Searched, "row"), PValue(h.PValue))
 }
+
+// Findings words them all, and opens the first with whom it tells against.
+func Findings(a *core.Audit) (texts []string) {
+	for _, f := range a.Findings {
+		texts = append(texts, Finding(a, f))
+	}
+	if len(texts) > 0 {
+		texts[0] = strings.TrimSpace(lead(a, a.Findings[0]) + " " + texts[0])
+	}
+	return texts
+}
+
+// lead says in a few words whom a finding tells against. It is empty if that could be
+// chance, or if no label is known to be bad.
+func lead(a *core.Audit, f core.Finding) string {
+	worse, better := a.Groups[f.Higher], a.Groups[f.Lower]
+	if f.PValue > core.Significance || len(a.Spec.Adverse) == 0 {
+		return ""
+	}
+	if f.Measure == core.MeasureFalseNegative { // these are rows that were spared
+		worse, better = better, worse
+	}
+	return fmt.Sprintf("By %s, “%s” rows fare worse than “%s” rows.", worse.Attribute, worse.Group, better.Group)
+}

@@ -37,8 +37,8 @@ func Strain(r *core.Result) string {
 	return "Over a tenth of rows are misfits"
 }
 
-// Sound reports whether a result may be shown in green.
+// Sound reports whether a result may be shown in green. No tick stands above an alert.
 func Sound(r *core.Result) bool {
-	return !r.Structure.Doubtful() && !Missed(r.TargetMet) && !Missed(r.SizesMet) && len(r.Broken) == 0 &&
+	return len(r.Alerts) == 0 && !r.Structure.Doubtful() && !Missed(r.TargetMet) && !Missed(r.SizesMet) && len(r.Broken) == 0 &&
 		(r.Spec.Fairness == nil || Balanced(r)) && Strain(r) == ""
 }

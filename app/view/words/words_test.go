@@ -115,3 +115,20 @@ func TestSentences(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAuditOpensWithWhoFaresWorse(t *testing.T) {
+	group := func(name string, rate float64) core.AuditGroup {
+		r := core.Rate{Rows: 100, Rate: &rate}
+		return core.AuditGroup{Attribute: "g", Group: name, Rate: r, FalsePositives: &r, FalseNegatives: &r}
+	}
+	a := &core.Audit{Groups: []core.AuditGroup{group("a", 0.8), group("b", 0.2)}, Spec: core.AuditSpec{Adverse: []string{"high"}}}
+	for finding, want := range map[core.Finding]string{
+		{Measure: core.MeasureFalsePositive, Lower: 1}:              "By g, “a” rows fare worse than “b” rows. False positives",
+		{Measure: core.MeasureFalseNegative, Lower: 1}:              "By g, “b” rows fare worse than “a” rows. False negatives",
+		{Measure: core.MeasureFalsePositive, Lower: 1, PValue: 0.3}: "False positives",
+	} {
+		if a.Findings = []core.Finding{finding}; !strings.HasPrefix(words.Findings(a)[0], want) {
+			t.Errorf("got %q, want %q", words.Findings(a), want)
+		}
+	}
+}
