@@ -156,3 +156,13 @@ func TestNarrowScreensKeepNamesAndLabelsInSight(t *testing.T) {
 		t.Error("the table's labels scroll away")
 	}
 }
+
+func TestAnExampleLandsOnItsResultOnAPhone(t *testing.T) {
+	p, _ := start(t)
+	p.Emulate(390, 720, "light")
+	for _, e := range [][2]string{{"school.class", "School class"}, {"loan.decisions", "Loan decisions"}} {
+		e2e.Eval[bool](p, `scrollTo(0, 0), true`)
+		openExample(p, e[0], e[1])
+		p.Wait(`Math.abs(document.getElementById("work").getBoundingClientRect().top) < 50`)
+	}
+}

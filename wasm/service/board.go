@@ -108,7 +108,7 @@ func (s *Service) about(blocks []teams.Block) job.Lines {
 			case c.Kind == data.Category:
 				parts[row] = append(parts[row], cut(c.Text(row)))
 			default:
-				parts[row] = append(parts[row], c.Name+" "+cut(c.Text(row)))
+				parts[row] = append(parts[row], c.Name+"\u00a0"+cut(c.Text(row))) // a line must not part them
 			}
 		}
 	}
