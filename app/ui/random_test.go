@@ -254,7 +254,7 @@ func (w *wanderer) followTeams(e state.Event, released bool) {
 	}
 	if b := s.Board(); b != nil && slices.Contains([]string{"pick-person", "move-here", "drop-person", "undo-move"}, e.Action) && b.Version != w.version {
 		w.moved = nil
-		if b.CanUndo() {
+		if b.Moved() {
 			w.moved = teamsByName(b)
 		}
 	}

@@ -233,7 +233,7 @@ func TestLateArrivalsMoveNoOne(t *testing.T) {
 	}
 	u.set("newcomer-cell", "maths", "71")
 	u.set("add-newcomer", "", "")
-	u.want("done", "29 people", "Newly placed: Uma Roy", "maths 71", "class-updated.csv")
+	u.want("done", "29 people", "Newly placed: Uma Roy", "maths\u00a071", "class-updated.csv")
 	if u.wantUnmoved(before); u.teams()["Uma Roy"] != (before["Ben Carter"]+2)%4+1 {
 		t.Error("the newcomer is not in the smallest team")
 	}

@@ -205,10 +205,7 @@ func mainJob(t *testing.T, p e2e.Tab) {
 	t.Helper()
 	path := people(t, 300, 4)
 	p.Choose("Data files", path)
-	p.WaitState("ready")
-	p.Select("Protected attribute", "Sex")
-	p.Click("Run")
-	p.WaitState("done")
+	runProtecting(p, "Sex")
 	wantCommandLabels(t, p, path, "--protected", "Sex", "--clusters", "3")
 }
 

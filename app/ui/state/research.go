@@ -43,7 +43,7 @@ func (s *State) LeaveResearch() {
 	if d.Tab == CompareTab {
 		d.Tab = ResultsTab
 	}
-	s.Research = false
+	s.Research, s.Notice = false, ""
 	s.Settle()
 	if used {
 		s.Notice = "Research is off, so its settings are back at their defaults."
