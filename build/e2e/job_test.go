@@ -89,7 +89,8 @@ func TestTheWholeJob(t *testing.T) {
 		p.Click("Explore")
 		settled(p)
 		p.Type("Search the rows", "#"+row)
-		p.Wait(`document.getElementById("row-count").innerText === "1 row matches"`)
+		// The first digit alone matches one row too.
+		p.Wait(`document.getElementById("row-count").innerText === "1 row matches" && document.querySelector("#rows tbody button").dataset.arg === String(` + row + ` - 1)`)
 		p.ClickOn("#rows tbody button") // which goes by the row's ID, if the table has one
 		settled(p)
 		p.Click("Move")
