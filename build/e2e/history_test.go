@@ -25,8 +25,8 @@ func TestBackForwardAndReload(t *testing.T) {
 	p.WaitState("done")
 	p.Type("Clusters", "3")
 	p.Wait(`location.hash.includes("clusters=3")`)
-	e2e.Eval[bool](p, "window.stale = true, location.reload(), true")
-	p.Wait(`!window.stale && document.querySelector("main[data-state=done]")`)
+	p.Reload()
+	p.WaitState("done")
 	if got := p.Value("Clusters"); got != "3" {
 		t.Errorf("after a reload there are %s clusters", got)
 	}

@@ -67,6 +67,12 @@ func (p *Page) Visit(address string) (asked bool) {
 	return <-answered
 }
 
+// Reload returns once the new page has loaded. A script that is sent sooner may die with the old one.
+func (p *Page) Reload() {
+	p.t.Helper()
+	p.must(chromedp.Do(p.Tab, chromedp.Reload()))
+}
+
 // Download clicks a control and returns the file that it saves into dir, which must be empty.
 func (p *Page) Download(control, dir string) (name string, content []byte) {
 	p.t.Helper()
