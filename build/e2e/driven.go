@@ -98,11 +98,23 @@ func (d *Driven) Choose(name string, paths ...string) {
 	d.send(browser.ElementKeys, map[string]any{"id": d.element(fmt.Sprintf(named, name)), "text": strings.Join(paths, "\n")})
 }
 
+// noteBlobSize has the page note the size of each blob that it gives an address.
+const noteBlobSize = `((create) => {
+	window.blobSize = -1;
+	URL.createObjectURL = (blob) => { window.blobSize = blob.size; return create(blob); };
+	return true;
+})(URL.createObjectURL.bind(URL))`
+
 // Download clicks a control and returns the file that it saves into dir.
 func (d *Driven) Download(control, dir string) (name string, content []byte) {
 	d.t.Helper()
+	Eval[bool](d, noteBlobSize)
 	d.Click(control)
-	name, content = d.downloaded(d.driver.Downloads)
+	// WebKit writes a blob under its final name, so only the size shows that it is whole.
+	d.until("the end of a download", func() bool {
+		name, content = d.downloaded(d.driver.Downloads)
+		return len(content) == Eval[int](d, "blobSize")
+	})
 	d.must(os.Rename(filepath.Join(d.driver.Downloads, name), filepath.Join(dir, name)))
 	return name, content
 }

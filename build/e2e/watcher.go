@@ -108,7 +108,7 @@ func (w *watcher) WaitState(want string) {
 	})
 }
 
-// downloaded waits for a browser to finish saving one file into an empty folder.
+// downloaded waits for one file to have its final name in a folder that was empty.
 func (w *watcher) downloaded(dir string) (name string, content []byte) {
 	w.t.Helper()
 	w.until("a download", func() bool {
