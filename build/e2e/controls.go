@@ -17,15 +17,19 @@ import (
 
 var controlRoles = []string{"button", "link", "tab", "combobox", "spinbutton", "textbox", "searchbox", "checkbox", "slider", "application", "DisclosureTriangle"}
 
-// control finds the one control with an accessible name, as a screen reader would.
+// control waits for the one control with an accessible name, as a screen reader would find it.
 func (p *Page) control(name string) runtime.RemoteObjectID {
 	p.t.Helper()
-	// QueryAXTree would be quicker, but does not find file inputs by their names.
-	nodes := Call(p, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes
-	nodes = slices.DeleteFunc(nodes, func(n *accessibility.Node) bool {
-		return n.Ignored || textOf(n.Name) != name || !slices.Contains(controlRoles, textOf(n.Role))
+	var nodes []*accessibility.Node
+	p.until(fmt.Sprintf("a control named %q", name), func() bool {
+		// QueryAXTree would be quicker, but does not find file inputs by their names.
+		nodes = Call(p, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes
+		nodes = slices.DeleteFunc(nodes, func(n *accessibility.Node) bool {
+			return n.Ignored || textOf(n.Name) != name || !slices.Contains(controlRoles, textOf(n.Role))
+		})
+		return len(nodes) > 0
 	})
-	if len(nodes) != 1 {
+	if len(nodes) > 1 {
 		p.t.Fatalf("%d controls are named %q; the state is %q", len(nodes), name, p.State())
 	}
 	return Call(p, dom.ResolveNode, dom.ResolveNodeParams{BackendNodeID: nodes[0].BackendDOMNodeID}).Object.ObjectID
@@ -51,13 +55,17 @@ func onControl[T any](p *Page, name, statements string) T {
 // Click clicks a control with the mouse, so it must really be on top.
 func (p *Page) Click(name string) {
 	p.t.Helper()
-	p.clickAt(onControl[[2]float64](p, name, centreOfThis))
+	p.untilHit(name, func() { p.clickAt(onControl[[2]float64](p, name, aimAtThis+centreOfThis)) })
 }
 
 // ClickOn clicks the first element that a CSS selector matches.
 func (p *Page) ClickOn(selector string) {
 	p.t.Helper()
-	p.clickAt(Eval[[2]float64](p, fmt.Sprintf("(function() {%s}).call(document.querySelector(%q))", centreOfThis, selector)))
+	element := fmt.Sprintf("document.querySelector(%q)", selector)
+	p.Wait(element)
+	p.untilHit(selector, func() {
+		p.clickAt(Eval[[2]float64](p, fmt.Sprintf("(function() {%s}).call(%s)", aimAtThis+centreOfThis, element)))
+	})
 }
 
 const centreOfThis = `

@@ -68,8 +68,11 @@ func (d *Driven) element(expression string) string {
 // click centres the element first: drivers scroll it only to the edge, where a sticky bar may cover it.
 func (d *Driven) click(expression string) {
 	d.t.Helper()
-	id := d.element(fmt.Sprintf(`((found) => (found?.scrollIntoView({block: "center", behavior: "instant"}), found))(%s)`, expression))
-	d.send(browser.ElementClick, map[string]any{"id": id})
+	d.element(expression)
+	d.untilHit(expression, func() {
+		centre := `this.scrollIntoView({block: "center", behavior: "instant"}); return this;`
+		d.send(browser.ElementClick, map[string]any{"id": d.element(fmt.Sprintf("(function() {%s}).call(%s)", aimAtThis+centre, expression))})
+	})
 }
 
 // Click clicks a control with the mouse.

@@ -83,7 +83,6 @@ func wantText(t *testing.T, p e2e.Tab, selector string, parts ...string) {
 func runProtecting(p e2e.Tab, attribute string) {
 	p.WaitState("ready")
 	p.Select("Protected attribute", attribute)
-	p.Wait(`/\d groups?: /.test(document.getElementById("settings").innerText)`) // this line moves Run down
 	p.Click("Run")
 	p.WaitState("done")
 }

@@ -74,6 +74,33 @@ func TestSettingsAndTheResultFitALaptop(t *testing.T) {
 	}
 }
 
+func TestRunStaysPutWhileSettingsAreChosen(t *testing.T) {
+	p, _ := start(t)
+	p.Choose("Data files", people(t, 60, 2))
+	p.WaitState("ready")
+	before := foot(p, "#run")
+	p.Select("Protected attribute", "Sex")
+	p.Wait(`document.getElementById("settings").innerText.includes("2 groups: ")`)
+	if after := foot(p, "#run"); after != before {
+		t.Errorf("Run moved from %v to %v", before, after)
+	}
+}
+
+func TestAClickFollowsAControlThatMoves(t *testing.T) {
+	p, _ := start(t)
+	e2e.Eval[bool](p, `{
+		const button = Object.assign(document.createElement("button"), {textContent: "Shy"});
+		document.body.prepend(button);
+		window.clicked = [];
+		document.addEventListener("click", (event) => clicked.push(event.target.tagName));
+		button.addEventListener("pointerdown", () => { button.style.marginTop = "100px"; });
+		true }`)
+	p.Click("Shy")
+	if got := e2e.Eval[[]string](p, "clicked"); !slices.Equal(got, []string{"BUTTON"}) {
+		t.Errorf("the page saw clicks on %q", got)
+	}
+}
+
 func TestTheResearchSwitch(t *testing.T) {
 	p := onLaptop(t)
 	shows := func(want bool) {
