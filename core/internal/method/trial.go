@@ -72,7 +72,7 @@ func (r *Runner) newTrial(ctx context.Context, settings Settings) (*trial, error
 		return nil, err
 	}
 	if f := islands(lists, settings.Clusters); f != nil {
-		t.islands = f.labels(r.Space.Twins())
+		t.islands = f.Labels(r.Space.Twins())
 	}
 	return t, nil
 }
@@ -100,7 +100,7 @@ func (t *trial) starts(ctx context.Context) ([][]int32, error) {
 	edges, points := spanningEdges(lists), t.Space.Points()
 	for _, share := range []int{2, 5, 15} { // of a mean cluster, from which a part is sizeable
 		if f := linkage(edges, points, settings.Clusters, max(2, points.Rows/(share*settings.Clusters))); f != nil {
-			if labels := f.labels(t.Space.Twins()); !slices.ContainsFunc(starts, func(other []int32) bool { return slices.Equal(labels, other) }) {
+			if labels := f.Labels(t.Space.Twins()); !slices.ContainsFunc(starts, func(other []int32) bool { return slices.Equal(labels, other) }) {
 				starts = append(starts, labels)
 			}
 		}

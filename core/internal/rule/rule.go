@@ -2,7 +2,11 @@
 // cluster. It counts their breaches, and finds rules that cannot hold together.
 package rule
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/fmsc-go/fmsc/core/internal/forest"
+)
 
 // Kind is what a rule asks of its rows.
 type Kind uint8
@@ -72,30 +76,21 @@ type Blocks struct {
 
 // BlocksOf joins the rows that the Together rules link.
 func BlocksOf(rules []Rule, rows int) Blocks {
-	leader := make([]int32, rows)
-	for row := range leader {
-		leader[row] = int32(row)
-	}
-	find := func(row int32) int32 {
-		for leader[row] != row {
-			leader[row], row = leader[leader[row]], leader[leader[row]]
-		}
-		return row
-	}
+	linked := forest.New(rows)
 	for _, r := range rules {
 		for i := 1; r.Kind == Together && i < len(r.Rows); i++ {
-			a, b := find(r.Rows[0]), find(r.Rows[i])
-			leader[max(a, b)] = min(a, b)
+			linked.Join(r.Rows[0], r.Rows[i])
 		}
 	}
-	blocks := Blocks{Of: make([]int32, rows)}
+	const unseen = -1
+	blocks := Blocks{Of: slices.Repeat([]int32{unseen}, rows)}
 	for row := range int32(rows) {
-		if first := find(row); first == row {
-			blocks.Of[row], blocks.Rows = int32(len(blocks.Rows)), append(blocks.Rows, nil)
-		} else {
-			blocks.Of[row] = blocks.Of[first]
+		root := linked.Root(row)
+		if blocks.Of[root] == unseen {
+			blocks.Of[root], blocks.Rows = int32(len(blocks.Rows)), append(blocks.Rows, nil)
 		}
-		blocks.Rows[blocks.Of[row]] = append(blocks.Rows[blocks.Of[row]], row)
+		block := blocks.Of[root]
+		blocks.Of[row], blocks.Rows[block] = block, append(blocks.Rows[block], row)
 	}
 	return blocks
 }
