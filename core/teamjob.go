@@ -78,10 +78,10 @@ func (e *Engine) resolveTeamCount(t *teamJob) {
 		t.reject(say.TeamCountTwice)
 	case len(t.spec.Sizes) > 0:
 		t.sizes, count = t.statedSizes(t.rows, count, "team"), len(t.spec.Sizes)
-	case size < 0 || size > 2*t.rows/3:
-		t.reject(say.BadTeamSize, t.rows, size, max(2*t.rows/3, 1))
+	case size < 0 || size > LargestTeamSize(t.rows):
+		t.reject(say.BadTeamSize, t.rows, size, max(LargestTeamSize(t.rows), 1))
 	case size > 0:
-		count = min((2*t.rows+size)/(2*size), t.rows/min(size, 2)) // no one is left as a team of one
+		count = TeamsOfSize(t.rows, size)
 	case count == 0 && len(t.asked.Names) > 0:
 		count = len(t.asked.Names)
 	case count == 0 && len(kept.Names) > 0:

@@ -29,6 +29,13 @@ type TeamSpec struct {
 	Left []string `json:"left,omitempty"`
 }
 
+// TeamsOfSize returns the number of teams that a positive TeamSpec.Size gives. Unless
+// the size is 1, no one is left as a team of one.
+func TeamsOfSize(rows, size int) int { return min((2*rows+size)/(2*size), rows/min(size, 2)) }
+
+// LargestTeamSize returns the largest TeamSpec.Size that rounds to two teams.
+func LargestTeamSize(rows int) int { return 2 * rows / 3 }
+
 // Teams is a split of the rows into teams.
 type Teams struct {
 	Format  int    `json:"format"`

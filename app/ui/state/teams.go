@@ -84,8 +84,8 @@ func (s *State) TeamCount() int {
 	case len(numbers) != 1:
 	case f.Sizing == ByNumber:
 		count = numbers[0]
-	case numbers[0] <= 2*rows/3: // as the engine rounds
-		count = min((2*rows+numbers[0])/(2*numbers[0]), rows/min(numbers[0], 2))
+	default:
+		count = core.TeamsOfSize(rows, numbers[0])
 	}
 	if count < 2 || count > rows {
 		return 0
@@ -104,7 +104,7 @@ func (s *State) SizingProblem() *data.Error {
 	case sizing == ByNumber:
 		return &data.Error{Cause: "the number of teams is not usable", Remedy: "enter a whole number from 2 to " + strconv.Itoa(rows)}
 	case sizing == BySize:
-		return &data.Error{Cause: "the team size is not usable", Remedy: "enter a whole number from 1 to " + strconv.Itoa(2*rows/3)}
+		return &data.Error{Cause: "the team size is not usable", Remedy: "enter a whole number from 1 to " + strconv.Itoa(core.LargestTeamSize(rows))}
 	}
 	return &data.Error{Cause: "the teams’ sizes are not usable", Remedy: "enter " + SizesDemand}
 }
