@@ -111,6 +111,14 @@ func (j *job) judgeRules(result *Result, labels []int32) {
 	}
 }
 
+// rulesKept reports whether the labels keep every rule and size, or is nil if there are none.
+func (r *Result) rulesKept() *bool {
+	if len(r.Spec.Rules) == 0 && r.SizesMet == nil {
+		return nil
+	}
+	return new(len(r.Broken) == 0 && (r.SizesMet == nil || *r.SizesMet))
+}
+
 // rulesAmong returns what the rules ask of a sample of all the rows, by their places in it.
 func rulesAmong(rules []rule.Rule, rows []int32, all int) (among []rule.Rule) {
 	places := make([]int32, all) // from 1

@@ -207,3 +207,21 @@ func TestACompareSaysWhichMethodsRanWithoutTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestSweepsAndComparisonsSayWhetherRulesWereKept(t *testing.T) {
+	e := core.NewEngine(unevenBlobs(t), core.Options{})
+	spec := onBlobs(0, core.Rule{Kind: core.RuleTogether, Column: "home"})
+	spec.Protected = []core.Attribute{{Column: "sex"}}
+	for want, sizes := range map[int][]int{2: {44, 36, 40}, 0: {41, 39, 40}} { // for homes of 4
+		spec.Sizes = sizes
+		for _, p := range must(e.Sweep(t.Context(), spec, core.AxisFairness, []float64{0.5, 0.9})).Points {
+			if *p.RulesKept != (want > 0) {
+				t.Errorf("with sizes %v and a target of %v, rules kept: %v", sizes, p.Value, *p.RulesKept)
+			}
+		}
+		entries := must(e.Compare(t.Context(), spec, core.Contest{Methods: []core.Method{"kmeans", "sc"}, Seeds: 2})).Entries
+		if *entries[0].RulesKept != want || entries[1].RulesKept != nil {
+			t.Errorf("with sizes %v, kmeans kept the rules in %d runs, and sc in %v", sizes, *entries[0].RulesKept, entries[1].RulesKept)
+		}
+	}
+}

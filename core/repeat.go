@@ -20,6 +20,8 @@ type Summary struct {
 	Deviation Metrics `json:"deviation"`
 	// TargetMet counts the runs that met the target; nil without one.
 	TargetMet *int `json:"target_met"`
+	// RulesKept counts the runs that kept every rule and size; nil without any.
+	RulesKept *int `json:"rules_kept,omitempty"`
 	// Seconds is the mean time of a run, leaving out features, neighbours and scores.
 	Seconds float64 `json:"seconds"`
 }
@@ -61,16 +63,26 @@ func summarise(results []*Result) Summary {
 		}
 		*mean, *s.Deviation.fields()[i] = origin+sum/n, math.Sqrt(max(0, squares-sum*sum/n)/max(1, n-1))
 	}
-	if first.TargetMet != nil {
-		s.TargetMet = new(0)
-	}
+	s.TargetMet = countRuns(results, func(r *Result) *bool { return r.TargetMet })
+	s.RulesKept = countRuns(results, (*Result).rulesKept)
 	for _, r := range results {
 		s.Seconds += (r.Timings[string(StageStart)] + r.Timings[string(StageClusters)] + r.Timings[string(StageFairness)]) / n
-		if r.TargetMet != nil && *r.TargetMet {
-			*s.TargetMet++
-		}
 	}
 	return s
+}
+
+// countRuns counts the results that pass a check. It is nil if the check does not apply to the first.
+func countRuns(results []*Result, check func(*Result) *bool) *int {
+	if check(results[0]) == nil {
+		return nil
+	}
+	count := 0
+	for _, r := range results {
+		if passed := check(r); passed != nil && *passed {
+			count++
+		}
+	}
+	return &count
 }
 
 // zeroed returns metrics with the same top-level scores, all 0.

@@ -58,6 +58,8 @@ type SweepPoint struct {
 	Value     float64 `json:"value"`
 	Metrics   Metrics `json:"metrics"`
 	TargetMet *bool   `json:"target_met"`
+	// RulesKept is true if the run kept every rule and size; nil without any.
+	RulesKept *bool `json:"rules_kept,omitempty"`
 	// Moved counts the rows that fairness moved.
 	Moved int `json:"moved"`
 }
@@ -89,7 +91,7 @@ func (e *Engine) Sweep(ctx context.Context, spec Spec, axis Axis, values []float
 		if err != nil {
 			return nil, err
 		}
-		point := SweepPoint{Value: value, Metrics: result.Metrics, TargetMet: result.TargetMet}
+		point := SweepPoint{Value: value, Metrics: result.Metrics, TargetMet: result.TargetMet, RulesKept: result.rulesKept()}
 		if result.Price != nil {
 			point.Moved = result.Price.Moved
 		}

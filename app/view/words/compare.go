@@ -57,22 +57,22 @@ func EntryName(e *core.Entry) string {
 
 // ComparisonGrid has a row for each of some entries that ran, and comes with its key.
 func ComparisonGrid(entries []*core.Entry) (grid Grid, key string) {
-	seeds, targeted := 0, false
+	seeds, targeted, ruled := 0, false, false
 	for _, e := range entries {
-		seeds, targeted = max(seeds, e.Seeds), targeted || e.TargetMet != nil
+		seeds, targeted, ruled = max(seeds, e.Seeds), targeted || e.TargetMet != nil, ruled || e.RulesKept != nil
 	}
 	grid = Grid{nil}
 	for _, e := range entries {
 		names, cells := Spread(&e.Summary)
-		met, time := "–", "–"
-		if e.TargetMet != nil {
-			met = Int(*e.TargetMet) + " of " + Int(e.Seeds)
-		}
+		time := "–"
 		if e.Spec.Method != core.MethodGiven {
 			time = Decimal(e.Seconds) + " s"
 		}
 		if targeted {
-			names, cells = append(names, "Target met"), append(cells, met)
+			names, cells = append(names, "Target met"), append(cells, runsOf(e.TargetMet, e.Seeds))
+		}
+		if ruled {
+			names, cells = append(names, rulesHeading), append(cells, runsOf(e.RulesKept, e.Seeds))
 		}
 		grid[0] = append(append([]string{"Method"}, names...), "Time")
 		grid = append(grid, append(append([]string{EntryName(e)}, cells...), time))
@@ -81,7 +81,17 @@ func ComparisonGrid(entries []*core.Entry) (grid Grid, key string) {
 	if targeted {
 		key += " A dash under “Target met” marks a method that was not held to the target."
 	}
+	if ruled {
+		key += " “" + rulesHeading + "” counts the runs that kept every rule and size, with a dash for a method that takes none."
+	}
 	return grid, key
+}
+
+func runsOf(count *int, seeds int) string {
+	if count == nil {
+		return "–"
+	}
+	return Int(*count) + " of " + Int(seeds)
 }
 
 // ClusterName is a cluster's number, or its label if the grouping was given.

@@ -31,6 +31,8 @@ func AxisName(axis core.Axis) string {
 // Missed reports whether there was a target and it was not met.
 func Missed(targetMet *bool) bool { return targetMet != nil && !*targetMet }
 
+const rulesHeading = "Rules kept"
+
 // SweepGrid has a row for each point of s.
 func SweepGrid(s *core.Sweep) Grid {
 	grid := Grid{{AxisName(s.Axis), "Fairness", "MNCE", "Explained", "Rows moved"}}
@@ -39,6 +41,15 @@ func SweepGrid(s *core.Sweep) Grid {
 		if a := p.Metrics.Agreement; a != nil {
 			if row = append(row, Decimal(a.NMIMax)); i == 0 {
 				grid[0] = append(grid[0], "Strict NMI")
+			}
+		}
+		if p.RulesKept != nil {
+			kept := "No"
+			if *p.RulesKept {
+				kept = "Yes"
+			}
+			if row = append(row, kept); i == 0 {
+				grid[0] = append(grid[0], rulesHeading)
 			}
 		}
 		grid = append(grid, row)

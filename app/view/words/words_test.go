@@ -2,6 +2,7 @@ package words_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -130,5 +131,20 @@ func TestAnAuditOpensWithWhoFaresWorse(t *testing.T) {
 		if a.Findings = []core.Finding{finding}; !strings.HasPrefix(words.Findings(a)[0], want) {
 			t.Errorf("got %q, want %q", words.Findings(a), want)
 		}
+	}
+}
+
+func TestGridsShowRulesOnlyWhereThereAreSome(t *testing.T) {
+	point := core.SweepPoint{Metrics: core.Metrics{Equity: &core.Equity{}}}
+	if grid := words.SweepGrid(&core.Sweep{Points: []core.SweepPoint{point}}); slices.Contains(grid[0], "Rules kept") {
+		t.Errorf("without rules the headings are %q", grid[0])
+	}
+	point.RulesKept = new(false)
+	if grid := words.SweepGrid(&core.Sweep{Points: []core.SweepPoint{point}}); grid[0][5] != "Rules kept" || grid[1][5] != "No" {
+		t.Errorf("with a broken rule the sweep is %q", grid)
+	}
+	grid, _ := words.ComparisonGrid([]*core.Entry{{Summary: core.Summary{Seeds: 3, RulesKept: new(1)}}, {Summary: core.Summary{Seeds: 3}}})
+	if grid[0][3] != "Rules kept" || grid[1][3] != "1 of 3" || grid[2][3] != "–" {
+		t.Errorf("the comparison is %q", grid)
 	}
 }
