@@ -1,8 +1,6 @@
 package neighbor
 
 import (
-	"slices"
-
 	"github.com/fmsc-go/fmsc/core/internal/twins"
 )
 
@@ -28,7 +26,7 @@ func fillCopies(lists Lists, copies *twins.Points, row int32, nearest, merged []
 		}
 		add(point, k)
 	}
-	slices.SortFunc(merged, compareKeyed)
+	sortKeyed(merged)
 	for _, twin := range copies.At(copies.Of[row]) {
 		at, end := int(twin)*k, int(twin+1)*k
 		for m := 0; at < end; m++ {

@@ -87,7 +87,7 @@ func (s *shortlists) rank(r int, into []keyed) []keyed {
 		}
 	}
 	measure(points, points.Row(int(s.rows[r])), into)
-	slices.SortFunc(into, compareKeyed)
+	sortKeyed(into)
 	return into[:min(s.k, len(into))]
 }
 
