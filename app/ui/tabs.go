@@ -19,6 +19,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/ui/suggest"
 	"github.com/fmsc-go/fmsc/app/ui/tradeoff"
 	"github.com/fmsc-go/fmsc/app/view/control"
+	"github.com/fmsc-go/fmsc/app/view/lazy"
 )
 
 // tabs lists the screens of the task's work area, in order.
@@ -73,7 +74,7 @@ func workArea(s *state.State) g.Node {
 		messages(s),
 		g.If(s.Clustering(), g.Group{explorer.PinNotice(s), updatingSign(s), suggest.Card(s), outcome.ObstacleNotice(s), memoryNotice(s)}),
 		h.Div(h.ID("panel-"+shown.Tab), h.Class("stack"), h.Role("tabpanel"), h.Aria("labelledby", "tab-"+shown.Tab),
-			g.If(s.Reading(), g.Attr("inert")), shown.Panel(s)))
+			g.If(s.Reading(), g.Attr("inert")), lazy.Part(func() g.Node { return shown.Panel(s) })))
 }
 
 // updatingSign floats over the page, so that nothing moves when it comes and goes.

@@ -14,6 +14,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/job"
 	"github.com/fmsc-go/fmsc/app/ui"
 	"github.com/fmsc-go/fmsc/app/ui/state"
+	"github.com/fmsc-go/fmsc/app/view/lazy"
 	"github.com/fmsc-go/fmsc/wasm/dom"
 	"github.com/fmsc-go/fmsc/wasm/supervisor"
 )
@@ -72,14 +73,12 @@ func (p *page) update(change func() []state.Effect, breathe func()) {
 	for ; len(p.updates) > 0; p.updates = p.updates[1:] {
 		effects := slices.DeleteFunc(p.updates[0](), p.tellWorker)
 		breathe()
-		view := p.ui.View()
-		breathe()
-		var html strings.Builder
-		if err := view.Render(&html); err != nil {
+		html, err := lazy.HTML(p.ui.View(), breathe)
+		if err != nil {
 			panic(err)
 		}
 		breathe()
-		p.root.Render(html.String())
+		p.root.Render(html)
 		if len(p.updates) == 1 { // or else a control may hold an edit that the state has yet to hear of
 			p.root.SyncControls()
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/ui/part"
 	"github.com/fmsc-go/fmsc/app/ui/state"
 	"github.com/fmsc-go/fmsc/app/view/control"
+	"github.com/fmsc-go/fmsc/app/view/lazy"
 	"github.com/fmsc-go/fmsc/app/view/results"
 	"github.com/fmsc-go/fmsc/app/view/words"
 )
@@ -59,7 +60,7 @@ func resultsPanel(s *state.State) g.Node {
 		attributeChoice(s),
 		missRemedies(s, shown.Result),
 		h.Div(h.ID("result"), h.Aria("busy", strconv.FormatBool(s.Updating())), results.View(s.Labelled(), s.Data.Attribute, results.Parts{
-			Portraits: g.Group{galleryCard(s), profiles(s)}, Folded: g.Group{crosstabCard(s), stabilityCard(s)}, Research: s.Research,
+			Portraits: g.Group{galleryCard(s), lazy.Part(func() g.Node { return profiles(s) })}, Folded: g.Group{crosstabCard(s), stabilityCard(s)}, Research: s.Research,
 		})),
 		runNote(s),
 	}

@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/fmsc-go/fmsc/app/view/lazy"
 	"github.com/fmsc-go/fmsc/app/view/words"
 )
 
@@ -33,7 +34,8 @@ func Shares(m Mix) g.Node {
 		if sum(c.Counts) > 0 && words.Below(words.LeastEvenness(c.amounts(), m.whole().amounts()), m.Target) {
 			note = "off target · " + note
 		}
-		rows = append(rows, m.band(y), m.shareBar(y, c, note), m.overallMarks(y))
+		top := y
+		rows = append(rows, m.band(top), lazy.Part(func() g.Node { return m.shareBar(top, c, note) }), m.overallMarks(top))
 		y += shareRow
 	}
 	return frame(m.Title+": each group’s "+share+" of each cluster, against its share of all rows. "+m.spoken(), y, rows)

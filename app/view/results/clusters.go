@@ -10,6 +10,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/fmsc-go/fmsc/app/view/chart"
+	"github.com/fmsc-go/fmsc/app/view/lazy"
 	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/core"
 )
@@ -130,7 +131,7 @@ func (c comparison) mixesCard(key string) g.Node {
 			}
 			return badge, chart.Shares(c.mixes[i])
 		})),
-		More("Show as a table", h.Div(h.Class("results-panels"), g.Map(c.mixes, chart.Mix.Table))),
+		More("Show as a table", h.Div(h.Class("results-panels"), g.Map(c.mixes, func(m chart.Mix) g.Node { return lazy.Part(m.Table) }))),
 	)
 }
 
