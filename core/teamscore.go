@@ -17,7 +17,7 @@ import (
 func (t *teamJob) describe(labels []int32) *Teams {
 	made := &Teams{
 		Format: TeamsFormat, Release: release.Name(), Rows: t.rows, Labels: make([]int32, t.rows), People: make([]string, t.rows), IDs: make([]string, t.rows),
-		Sizes: dense.Sizes(labels, len(t.names)), Names: t.names, Unmet: []int32{}, Spec: t.asked,
+		Sizes: dense.Sizes(labels, len(t.names)), Names: t.names, Unmet: []int32{}, Friends: map[int32][]int32{}, Spec: t.asked,
 	}
 	for row, team := range labels {
 		made.Labels[row], made.People[row], made.IDs[row] = team+1, t.book.roster.Name(row), t.book.roster.ID(row)
@@ -31,9 +31,10 @@ func (t *teamJob) describe(labels []int32) *Teams {
 	}
 	for _, r := range t.book.rules {
 		if r.Kind == rule.Wish {
-			made.Wishes, made.Unmet = made.Wishes+1, append(made.Unmet, r.Culprits(labels)...)
+			made.Friends[r.Rows[0]], made.Unmet = r.Rows[1:], append(made.Unmet, r.Culprits(labels)...)
 		}
 	}
+	made.Wishes = len(made.Friends)
 	if slices.Sort(made.Unmet); len(made.Unmet) > 0 {
 		t.note(say.WishesUnmet, len(made.Unmet), made.Wishes)
 	}

@@ -53,6 +53,8 @@ type Teams struct {
 	// Wishes counts the people who listed friends, and Unmet lists the rows, from 0, that have none of theirs.
 	Wishes int     `json:"wishes"`
 	Unmet  []int32 `json:"unmet"`
+	// Friends lists the rows that each of those people wished for. It is never saved.
+	Friends map[int32][]int32 `json:"-"`
 	// Columns compares the teams, column by column.
 	Columns []TeamColumn `json:"columns"`
 	// Personal names the data's columns whose values tell of single people, evened out or not.

@@ -86,6 +86,8 @@ type Board struct {
 	About Lines
 	// Placed lists the rows that were added to earlier teams, and Unmet those with none of their friends.
 	Placed, Unmet []int32
+	// Friends is as in core.Teams, and empty for a long list.
+	Friends map[int32][]int32
 	// UnevenForWishes is true if the teams are uneven while wishes come first.
 	UnevenForWishes bool
 	// Broken words the first rule that is broken through a row.

@@ -367,6 +367,20 @@ func TestTeamsUnevenForFriendsSaySo(t *testing.T) {
 	u.lacks("Wishes for friends come first, which")
 }
 
+func TestPickingSomeoneUpShowsTheirFriends(t *testing.T) {
+	u := teaming(t, file("six.csv", "name,mark\nAna,1\nBen,2\nCy,3\nDi,4\nEd,5\nFlo,6\n"))
+	u.set("team-count", "", "2")
+	u.typeRules("fixed 1: Ana, Ben, Cy\nwish Ana: Ben, Di\nwish Ben: Ana, Cy\nwish Cy: Ana")
+	u.set("run", "", "")
+	u.set("pick-person", u.rowOf("Ana"), "")
+	u.want("done", "Wished for Ben (Team 1), Di (Team 2). The only friend here of Cy.")
+	if marked := strings.Count(u.page(), "person wished"); marked != 2 {
+		t.Errorf("%d people are marked as Ana's friends, want 2", marked)
+	}
+	u.set("names-only", "", "true")
+	u.lacks("Wished for", "person wished")
+}
+
 func TestAProjectOfTeamsCanBeClustered(t *testing.T) {
 	u := withTeams(t)
 	u.give("open-files", u.saved("save-project"), file("class.csv", classText(t)))

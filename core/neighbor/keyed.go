@@ -23,7 +23,7 @@ func compareKeyed(a, b keyed) int {
 }
 
 // sortKeyed orders items by key and then by row. For a list of usual length, insertion
-// takes half the time of a general sort, whose comparisons are calls.
+// beats a general sort, whose comparisons are calls.
 func sortKeyed(items []keyed) {
 	const few = 48
 	if len(items) > few {

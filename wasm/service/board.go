@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	// mostDescribed is the longest list whose people's values are shown on the board.
+	// mostDescribed is the longest list whose people's values and friends are shown on the board.
 	mostDescribed = 3000
 	// columnsOnBoard is how many columns are shown for a person, and totalled under a team.
 	columnsOnBoard = 6
@@ -49,7 +49,7 @@ func (s *Service) board(t *core.Teams, first int) (*job.Board, error) {
 		b.Totals = append(b.Totals, html(totals(blocks, team)))
 	}
 	if t.Rows <= mostDescribed {
-		b.About = s.about(blocks)
+		b.About, b.Friends = s.about(blocks), t.Friends
 	}
 	b.UnevenForWishes = slices.ContainsFunc(t.Notices, func(n notice.Notice) bool { return n.Code == "teams-uneven-wishes" })
 	b.Pills, b.Details = html(teams.Pills(t)), html(g.Group{teams.Verdict(t), teams.Evenness(t), teams.Rivals(t), audit.Notices(t.Notices)})

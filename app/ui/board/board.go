@@ -111,7 +111,9 @@ func Announcement(s *state.State) string {
 		return "The teams are ready."
 	case said == "":
 		return b.Score.Summary
-	case handOf(s).picked >= 0 || namesOnly(s) || !b.Scored():
+	case handOf(s).picked >= 0:
+		return strings.TrimSpace(said + " " + friendships(s, b, handOf(s).picked))
+	case namesOnly(s) || !b.Scored():
 		return said
 	}
 	return said + " " + b.Score.Summary

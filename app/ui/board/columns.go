@@ -110,6 +110,8 @@ type marks struct {
 	about         []string
 	broken        map[int32]string
 	unmet, placed map[int32]bool
+	// wished holds the friends of whoever is picked up.
+	wished map[int32]bool
 }
 
 func marksOf(s *state.State, b *state.Board) (m marks) {
@@ -123,7 +125,7 @@ func marksOf(s *state.State, b *state.Board) (m marks) {
 		}
 		return in
 	}
-	return marks{b.Score.About.Texts(), b.Score.Broken, set(b.Score.Unmet), set(b.Placed)}
+	return marks{b.Score.About.Texts(), b.Score.Broken, set(b.Score.Unmet), set(b.Placed), set(b.Score.Friends[int32(handOf(s).picked)])}
 }
 
 func columns(s *state.State, b *state.Board) g.Node {
@@ -195,6 +197,9 @@ func person(b *state.Board, row int, m marks, picked, tabStop bool) g.Node {
 	}
 	if m.placed[int32(row)] {
 		class += " placed"
+	}
+	if m.wished[int32(row)] {
+		class += " wished"
 	}
 	return h.Li(h.ID("place-"+number), h.Button(h.ID(personID(row)), h.Type("button"), h.Class(class), h.Aria("pressed", strconv.FormatBool(picked)), g.If(!tabStop, h.TabIndex("-1")),
 		h.Data("place", number), control.On("click", "pick-person", number), control.On("keys", "step-from-person"), control.On("carry", "drop-person"),

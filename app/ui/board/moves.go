@@ -167,11 +167,11 @@ func handBar(s *state.State, b *state.Board) g.Node {
 	if row < 0 {
 		return nil
 	}
-	m := marksOf(s, b)
+	m, friends := marksOf(s, b), friendships(s, b, row)
 	return h.Div(h.ID("hand"), control.On("escape", "put-down"),
 		h.Div(h.P(h.Strong(g.Text(b.People[row])), g.Iff(row < len(m.about), func() g.Node { return g.Text(" " + m.about[row]) })),
 			g.If(m.broken[int32(row)] != "", h.P(h.Class("wrong"), g.Text(m.broken[int32(row)]))),
-			g.If(m.unmet[int32(row)], h.P(g.Text("None of the friends they wished for is in this team."))),
-			g.If(m.broken[int32(row)] == "" && !m.unmet[int32(row)], h.P(h.Class("hint"), g.Text("Choose “Move here”, or someone to swap with.")))),
+			g.If(friends != "", h.P(g.Text(friends))),
+			h.P(h.Class("hint"), g.Text("Choose “Move here”, or someone to swap with."))),
 		control.Button("small", control.On("click", "put-down"), g.Text("Put down")))
 }
