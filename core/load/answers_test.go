@@ -119,6 +119,11 @@ func TestASkippedQuestionIsNoUntickedBox(t *testing.T) {
 	}
 }
 
+func TestALoneColumnOfYesAndBlanksIsATickBox(t *testing.T) {
+	d := poll(t, data.FileOptions{}, "a|Support|b|EAL|c|one|n", "|yes||||1|1 / ||2|EAL|1||2 / |||||1|3 / 2|Yes|3||2||4 / 3||1||3|1|5")
+	expectFirst(t, d, "a:number[NaN NaN NaN 2 3] Support:tick[1 0 0 1 0] b:number[NaN 2 NaN 3 1] EAL:tick[0 1 0 0 0] c:number[NaN 1 NaN 2 3] one:number[1 NaN 1 NaN 1] n:number[1 2 3 4 5]")
+}
+
 func TestSeveralChoicesInACell(t *testing.T) {
 	for _, rows := range []string{"1|a;b / 2|b / 1|c;a / 2| / 1|b;c;a / 2|a", "1.5|1,2 / 2|2 / 1|1,3 / 2| / 1|1,2,3 / 2|1 / 1|2,3 / 1|3"} {
 		c := poll(t, data.FileOptions{}, "n|likes", rows).Columns[1]

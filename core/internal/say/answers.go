@@ -13,6 +13,8 @@ var (
 		"these columns were read as several choices in one cell: {column 8}. If that is wrong, set the kind.")
 	TicksFound = note("ticks-found",
 		"the tick boxes of these questions count as one question each, and a row with all of them blank as having skipped it: {column 8|; }.")
+	FlagsFound = note("flags-found",
+		"these columns hold only a yes or a blank, so a blank counts as no: {column 8}.")
 	AnswersOffScale = warning("answers-off-scale",
 		"{column} has answers that its scale did not have when the clusters were made, and which count as gaps: {group 5}.")
 	HardlyAnswered = alert("hardly-answered",

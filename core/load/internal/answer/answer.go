@@ -38,8 +38,8 @@ type reader struct {
 	// highCoded counts the columns with an 8 or a 9 above a short scale, once that is needed.
 	highCoded int
 	// What was guessed, for the notices.
-	scales, multis, questions []string
-	codes                     []notice.Notice
+	scales, multis, questions, flags []string
+	codes                            []notice.Notice
 }
 
 // Read applies what opts declares of the table's columns. With guess, it recognises the rest.
@@ -142,7 +142,7 @@ func (r *reader) noteCodes(c *column) {
 }
 
 func (r *reader) note() {
-	if len(r.scales)+len(r.codes)+len(r.multis)+len(r.questions) > 0 {
+	if len(r.scales)+len(r.codes)+len(r.multis)+len(r.questions)+len(r.flags) > 0 {
 		r.table.Sources[0].Recognised = true
 	}
 	if len(r.scales) > 0 {
@@ -153,6 +153,9 @@ func (r *reader) note() {
 	}
 	if len(r.multis) > 0 {
 		r.table.Note(notice.New(say.ChoicesFound, r.multis))
+	}
+	if len(r.flags) > 0 {
+		r.table.Note(notice.New(say.FlagsFound, r.flags))
 	}
 	if len(r.questions) > 0 {
 		r.table.Note(notice.New(say.TicksFound, r.questions))

@@ -38,6 +38,14 @@ type box struct {
 	mark string
 }
 
+// ownQuestion is the question of a run whose names hold none.
+func ownQuestion(first *column) string { return first.Name + " …" }
+
+// isFlag reports whether a run is one box that belongs to no question, such as a column of yes and blanks.
+func isFlag(question string, run []box) bool {
+	return len(run) == 1 && question == ownQuestion(run[0].column)
+}
+
 func (r *reader) asBox(c *column) (b box, ok bool) {
 	if c.kind != data.Tick && (!r.guess || c.kind != "" || c.Aside != "" || c.Kind == data.Date || c.Kind == data.Multi || c.Kind == data.Scale) {
 		return b, false
@@ -67,7 +75,7 @@ func (r *reader) readTicks() {
 		named, _ := splitOption(c.Name)
 		question := cmp.Or(c.question, named)
 		if question == "" && (b.mark != "" || c.kind == data.Tick) {
-			question = cmp.Or(last, c.Name+" …")
+			question = cmp.Or(last, ownQuestion(c))
 		}
 		if last = ""; !ok || question == "" {
 			continue
@@ -84,7 +92,11 @@ func (r *reader) readTicks() {
 		run := runs[question]
 		declared := slices.ContainsFunc(run, func(b box) bool { return b.kind == data.Tick })
 		if declared || r.isQuestion(run) {
-			if r.tick(question, run); !declared {
+			switch r.tick(question, run); {
+			case declared:
+			case isFlag(question, run):
+				r.flags = append(r.flags, run[0].Name)
+			default:
 				r.questions = append(r.questions, question)
 			}
 		}
@@ -99,7 +111,8 @@ func (r *reader) isQuestion(run []box) bool {
 	case r.table.Rows < fewestRows:
 		return false
 	case len(run) == 1:
-		return first.mark != "" && data.SameText(first.mark, option)
+		saysYes := among(ticked, first.mark) && math.IsNaN(plainNumber(first.mark)) // a 1 may be a constant with gaps
+		return first.mark != "" && (saysYes || data.ContainsText([]string{option, first.Name}, first.mark))
 	case slices.ContainsFunc(run, func(b box) bool { return b.mark != "" }):
 		return len(run) <= mostBoxes
 	}
@@ -140,8 +153,8 @@ func (r *reader) tick(question string, run []box) {
 		})
 		b.Kind, b.Question, b.Label, b.Aside = data.Tick, question, cmp.Or(option, b.Name), ""
 	}
-	// One box has no others to show that it was seen, so the questions beside it do.
-	witnesses := run
+	// One box has no others to show that it was seen, so the questions beside it do. A flag is never skipped.
+	witnesses, flag := run, isFlag(question, run)
 	if at := slices.Index(r.columns, run[0].column); len(run) == 1 {
 		witnesses = nil
 		for _, c := range r.columns[max(0, at-1):min(len(r.columns), at+2)] {
@@ -149,7 +162,7 @@ func (r *reader) tick(question string, run []box) {
 		}
 	}
 	for row := range r.table.Rows {
-		seen := slices.ContainsFunc(witnesses, func(b box) bool { return !b.Lacks(row) })
+		seen := flag || slices.ContainsFunc(witnesses, func(b box) bool { return !b.Lacks(row) })
 		for _, b := range run {
 			if seen && data.IsGap(b.Text(row)) {
 				b.Numbers[row] = 0
