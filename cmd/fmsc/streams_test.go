@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,6 +42,23 @@ func TestDashReadsAndWritesWhatFilesWould(t *testing.T) {
 	saved, _ := fmscReading(t.Context(), t, students, exitDone, "cluster -"+flags+"--save - --save-data")
 	if rows, _ := fmscReading(t.Context(), t, saved, exitDone, "open - --out -"); rows != files["rows.csv"] {
 		t.Errorf("a project through a pipe gives\n%.200s", rows)
+	}
+}
+
+func TestAReportNamesStandardInput(t *testing.T) {
+	if page, _ := fmscReading(t.Context(), t, inFolder(t), exitDone, "cluster - --clusters 2 --report -"); !strings.Contains(page, "<title>Clusters of standard input") {
+		t.Errorf("got %.300s", page)
+	}
+}
+
+func TestOneNewRowMayHaveGaps(t *testing.T) {
+	inFolder(t)
+	fmscReading(t.Context(), t, "x,y,day\n1,1,2020-01-01\n2,1,2020-01-02\n1,2,2020-01-03\n8,9,2020-01-01\n9,8,2020-01-02\n9,9,2020-01-03\n", exitDone, "cluster - --clusters 2 --save two.fmsc")
+	placed, _ := fmscReading(t.Context(), t, "x,y,day\n,9,\n", exitDone, "assign two.fmsc - --json")
+	whole, _ := fmscReading(t.Context(), t, "x,y,day\n9,9,2020-01-02\n", exitDone, "assign two.fmsc - --json")
+	labels := regexp.MustCompile(`"labels":\s*\[\s*\d`)
+	if !strings.Contains(placed, "x (1), day (1)") || strings.Contains(whole, "gaps-filled") || labels.FindString(placed) == "" || labels.FindString(placed) != labels.FindString(whole) {
+		t.Errorf("with gaps: %s\nwithout: %s", placed, whole)
 	}
 }
 

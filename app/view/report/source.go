@@ -32,7 +32,9 @@ func (s source) name() string {
 	}
 	names := slices.Clone(s.DataNames())
 	for i, name := range names {
-		names[i] = path.Base(strings.ReplaceAll(name, `\`, "/"))
+		if names[i] = path.Base(strings.ReplaceAll(name, `\`, "/")); name == "-" {
+			names[i] = "standard input"
+		}
 	}
 	return data.List(names, 3)
 }

@@ -38,6 +38,15 @@ func (in Input) HasGap(row int) bool {
 	return in.Column.Lacks(row)
 }
 
+func (in Input) rowsWithGaps(rows int) (count int) {
+	for row := 0; row < rows && !in.IsGraph(); row++ {
+		if in.HasGap(row) {
+			count++
+		}
+	}
+	return count
+}
+
 // width counts the features of an input of numbers.
 func (in Input) width() int {
 	if in.Block == nil {

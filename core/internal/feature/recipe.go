@@ -79,7 +79,7 @@ func (r Recipe) Sound() bool {
 }
 
 // Encode follows the recipe on new rows. An input that find lacks, or that is
-// not what it was, counts as all gaps. The notices name the latter.
+// not what it was, counts as all gaps. The notices name the latter, and any gaps.
 func (r Recipe) Encode(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []notice.Notice) {
 	if r.Topics != nil {
 		m, notices = r.encodeCounts(rows, find)
@@ -111,8 +111,12 @@ func (r Recipe) encodeCounts(rows int, find func(ref string) (Input, bool)) (m d
 func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m data.Matrix, notices []notice.Notice) {
 	m = data.NewMatrix(rows, r.Width())
 	first := 0
+	var gaps []notice.Notice
 	for _, step := range r.Steps {
 		input, found := find(step.Ref)
+		if found {
+			gaps = appendCount(gaps, step.Ref, input.rowsWithGaps(rows))
+		}
 		switch e := step.Encoders[0]; {
 		case len(e.Levels) > 0 && input.Column != nil:
 			if unseen := e.unseen(e.writeAnswers(m, first, input.Column)); len(unseen) > 0 {
@@ -133,6 +137,9 @@ func (r Recipe) encodeSteps(rows int, find func(ref string) (Input, bool)) (m da
 			}
 		}
 		first += widthOf(step.Encoders)
+	}
+	if gaps != nil {
+		notices = append(notices, notice.New(say.GapsFilled, gaps))
 	}
 	return m, notices
 }

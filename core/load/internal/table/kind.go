@@ -279,7 +279,7 @@ func (t *typer) accept(column *data.Column, kind data.Kind, r reading) bool {
 			return false
 		}
 	}
-	if r.parsed == 0 || !t.chosen && r.parsed <= len(r.strays) {
+	if t.chosen && r.parsed == 0 && len(r.strays) > 0 || !t.chosen && r.parsed <= len(r.strays) {
 		return false
 	}
 	column.Kind, column.Numbers = kind, r.values
