@@ -10,7 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/core/notice"
 )
 
-// decided is a cluster that is just the rows with one value of a column.
+// decided is a cluster that is wholly or nearly the rows with one value of a column.
 type decided struct {
 	cluster       int32
 	column, value string

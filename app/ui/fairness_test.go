@@ -43,7 +43,7 @@ func (u *user) lacks(parts ...string) {
 func TestSliderRerunsOnlyOnceThereIsAResult(t *testing.T) {
 	u := withPatients(t)
 	u.set("protect", "0", "sex")
-	u.want("ready", "sex: each cluster 20%–31% “f”, against 25% overall")
+	u.want("ready", "sex: each cluster gets 20%–31% “f”, against 25% overall")
 	u.set("set-target", "", "0.5")
 	u.want("ready", "“f”, against 25%", "–50%")
 	u.run()

@@ -86,7 +86,7 @@ func targetMeaning(groups core.Groups, target float64, brief bool) string {
 	if words.Percent(high) != span {
 		span += "–" + words.Percent(high)
 	}
-	text := groups.Name + ": each cluster " + span + " “" + groups.Levels[group] + "”"
+	text := groups.Name + ": each cluster gets " + span + " “" + groups.Levels[group] + "”"
 	if !brief {
 		text += ", against " + words.Percents(totals)[group] + " overall"
 	}
@@ -94,7 +94,7 @@ func targetMeaning(groups core.Groups, target float64, brief bool) string {
 		text += " (weighted)"
 	}
 	if len(groups.Totals) > 2 {
-		text += "; others likewise"
+		text += "; likewise other groups"
 	}
 	return text + "."
 }

@@ -21,12 +21,15 @@ func View(a *core.Audit) g.Node {
 // Verdict leads with the best-supported difference. It has no tick, since no audit shows fairness.
 func Verdict(a *core.Audit) g.Node {
 	var findings g.Group
-	for i, text := range words.Findings(a) {
-		class := "muted"
-		if i == 0 {
-			class = "results-sentence"
+	for i, f := range a.Findings {
+		switch lead, text := words.Lead(a, f), g.Text(words.Finding(a, f)); {
+		case i > 0:
+			findings = append(findings, h.P(h.Class("muted"), text))
+		case lead == "":
+			findings = append(findings, h.P(h.Class("results-sentence"), text))
+		default:
+			findings = append(findings, h.P(h.Class("results-sentence"), g.Text(lead+" "), h.Span(h.Class("results-evidence"), text)))
 		}
-		findings = append(findings, h.P(h.Class(class), g.Text(text)))
 	}
 	return h.Div(h.Class("results-verdict"), h.Div(h.Class("results-pills"), results.Pill(words.AuditVerdict(a), false, words.Disparate(a))),
 		findings, h.P(h.Class("hint"), g.Text(words.AuditLimits)))

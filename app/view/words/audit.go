@@ -190,7 +190,7 @@ func Hotspot(a *core.Audit) string {
 		return "Rows were clustered by their other columns. The cluster that looked worst in half of them did not stand out in the other half (" + PValue(h.PValue) + ")."
 	}
 	gauge := Gauge{Measure: h.Measure}
-	return fmt.Sprintf("%s are commonest in a cluster of %s of the rows: %s there, against %s elsewhere. It was found in half of %s, and these rates are of the other half (%s).",
+	return fmt.Sprintf("%s are commonest in a cluster of %s of the rows: %s there, against %s elsewhere. To rule out luck, the cluster was picked on a random half of the %s, and these rates measured on the rest (%s).",
 		gauge.Title(a), Percent(float64(h.Rows)/float64(h.Searched)), Rate(h.Inside.Rate), Rate(h.Outside.Rate), Count(h.Searched, "row"), PValue(h.PValue))
 }
 
@@ -200,14 +200,14 @@ func Findings(a *core.Audit) (texts []string) {
 		texts = append(texts, Finding(a, f))
 	}
 	if len(texts) > 0 {
-		texts[0] = strings.TrimSpace(lead(a, a.Findings[0]) + " " + texts[0])
+		texts[0] = strings.TrimSpace(Lead(a, a.Findings[0]) + " " + texts[0])
 	}
 	return texts
 }
 
-// lead says in a few words whom a finding tells against. It is empty if that could be
+// Lead says in a few words whom a finding tells against. It is empty if that could be
 // chance, or if no label is known to be bad.
-func lead(a *core.Audit, f core.Finding) string {
+func Lead(a *core.Audit, f core.Finding) string {
 	worse, better := a.Groups[f.Higher], a.Groups[f.Lower]
 	if f.PValue > core.Significance || len(a.Spec.Adverse) == 0 {
 		return ""

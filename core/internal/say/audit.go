@@ -12,7 +12,7 @@ var (
 		"These groups have under {setting} rows, too few for their rates to say much, either way: {group 8}.",
 		"Some groups have under {1} rows, too few for their rates to say much, either way.")
 	LabelsFollow = note("labels-follow",
-		"{column} all but follows from these columns, so the search for where it concentrates went without them: {column 8}.")
+		"These columns nearly give {column} away, so the search for the worst-hit rows did not use them: {column 8}.")
 	UnevenByChance = note("uneven-by-chance",
 		"Left alone, the clusters are no more uneven than chance would make them: groups of these sizes, dealt out by lot, often differ as much.")
 

@@ -7,7 +7,7 @@ var (
 	WeakStructure = alert("weak-structure",
 		"The structure is weak: these columns hardly go together, and random data would split about as well. Treat the clusters as an arbitrary split, or try columns that bear more on each other.")
 	OneColumnDecides = alert("one-column-decides",
-		"One column alone decides cluster {cluster}: before any fairness, it is just the rows with {column}={group}. If that is not what you meant, leave {2} out.")
+		"One column alone decides cluster {cluster}: before any fairness, it is wholly or nearly the rows with {column}={group}. If that is not what you meant, leave {2} out.")
 	GroupMisdescribed = ofLabels(alert("group-misdescribed",
 		"A cluster misdescribes a group: {count} of the {count} rows with {column} “{group}” in cluster {cluster} were moved there, and most are unlike its other rows. Do not read its profile as theirs.",
 		"A cluster misdescribes a group: most of its rows there were moved, and are unlike the rest."))
