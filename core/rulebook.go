@@ -36,6 +36,8 @@ type ruleReader struct {
 	// wishOf gives the place of each row's wish, and absent the people whom the filter left out.
 	wishOf map[int32]int
 	absent []string
+	// byNumber is true once a bare number has been taken for a row's place.
+	byNumber bool
 	// corrections holds the rules that correct or skip a name, by its FoldText.
 	corrections map[string][]Rule
 }
@@ -65,6 +67,9 @@ func (e *Engine) resolveRules(j *job, noun string, groups []string) *rulebook {
 		book.doubts = nil
 	}
 	reader.refuseDoubts()
+	if reader.byNumber {
+		j.note(say.RowsByNumber)
+	}
 	if len(reader.absent) > 0 {
 		j.note(say.RulesNameAbsent, slices.Compact(slices.Sorted(slices.Values(reader.absent))))
 	}
@@ -116,8 +121,9 @@ func (r *ruleReader) readColumn(source Rule) {
 		return
 	}
 	source.Column = r.e.refs[c]
-	if source.Kind == RuleWish {
-		r.readWishes(source, c)
+	pairs := source.Kind == RuleTogether || source.Kind == RuleApart
+	if source.Kind == RuleWish || pairs && source.Value == "" && r.e.personalOf(slices.Index(r.e.data.Columns, c)) == data.PersonalOthers {
+		r.readNamed(source, c)
 		return
 	}
 	levels := r.e.levelsOf(c)
@@ -135,7 +141,7 @@ func (r *ruleReader) readColumn(source Rule) {
 			}
 		}
 	}
-	if source.Value == "" && (source.Kind == RuleTogether || source.Kind == RuleApart) {
+	if source.Value == "" && pairs {
 		if no := levelOfNo(c, levels); no >= 0 {
 			members[no] = nil
 		}
@@ -166,15 +172,25 @@ func levelOfNo(c *data.Column, levels data.Levels) int {
 	})
 }
 
-func (r *ruleReader) readWishes(source Rule, c *data.Column) {
+// readNamed reads a column in which each row names others: its friends, or those whom it must be with or apart from.
+func (r *ruleReader) readNamed(source Rule, c *data.Column) {
+	if source.Kind != RuleWish {
+		r.j.note(say.RuleColumnNames, source.Column, string(source.Kind))
+	}
 	for row := 0; row < c.Len() && len(r.doubts) < maxDoubts; row++ {
 		cell := c.Text(row)
 		if c.MeansNothing(cell) && len(r.roster.Find(cell)) == 0 || data.NamesNoOne(cell) {
 			continue
 		}
 		source.File, source.Place = c.File, fmt.Sprintf("the row of %s, column %q", r.roster.Name(row), c.Name)
-		friends := r.find(naming{source, r.e.data.Kept.InputRow(row)}, ruleCells(strings.NewReplacer("\n", ",", "|", ",").Replace(cell)))
-		r.add(source, append([]int32{int32(row)}, r.kept(friends)...))
+		named := r.kept(r.find(naming{source, r.e.data.Kept.InputRow(row)}, ruleCells(strings.NewReplacer("\n", ",", "|", ",").Replace(cell))))
+		if source.Value = cell; source.Kind != RuleApart {
+			r.add(source, append([]int32{int32(row)}, named...))
+			continue
+		}
+		for _, other := range named { // who may well be with each other
+			r.add(source, []int32{int32(row), other})
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,7 +18,9 @@ type Doubt struct {
 	For string `json:"for,omitempty"`
 	// Likely names those who may be meant.
 	Likely []string `json:"likely,omitempty"`
-	// Wish is true if the name is only in wishes.
+	// Details tells namesakes apart by a few of their cells. Its keys are among Likely.
+	Details map[string]string `json:"details,omitempty"`
+	// Wish is true if the name is only in wishes, or in a column's cells.
 	Wish bool `json:"wish,omitempty"`
 	// Problem is the error that it would give alone.
 	Problem *data.Error `json:"problem"`
@@ -65,6 +68,7 @@ func (r *ruleReader) find(source naming, names []string) (people []int) {
 func (r *ruleReader) rowsOf(name string) []int {
 	wordsOf := func(text string) []string { return strings.Fields(data.FoldText(strings.ReplaceAll(text, ",", " "))) }
 	rows := r.roster.Find(name)
+	r.byNumber = r.byNumber || r.roster.IsPlace(name)
 	for i := 0; rows == nil && i < len(r.j.left); i++ {
 		own := wordsOf(r.j.left[i])
 		if !slices.ContainsFunc(wordsOf(name), func(word string) bool { return !slices.Contains(own, word) }) {
@@ -147,11 +151,36 @@ func (r *ruleReader) only(source naming, name string, rows []int) int {
 		names = append(names, r.roster.InputName(row))
 	}
 	doubt := Doubt{Typed: name, Likely: names[:min(len(names), 6)], Problem: fault.New(say.AmbiguousPerson, name, len(present), names)}
+	doubt.Details = r.differences(present[:len(doubt.Likely)])
 	if source.wisher != noWisher {
 		doubt.For = r.roster.InputName(source.wisher)
 	}
 	r.doubt(source, doubt)
 	return gone
+}
+
+// differences gives, by name, the first cells in which some of the input's rows differ. It is nil unless they have only their places to go by.
+func (r *ruleReader) differences(rows []int) map[string]string {
+	const most = 2
+	if !strings.Contains(r.roster.InputName(rows[0]), "("+rowWord) {
+		return nil
+	}
+	cells, found := make([][]string, len(rows)), 0
+	for i, c := range r.e.data.Input().Columns {
+		differs := slices.ContainsFunc(rows, func(row int) bool { return c.Text(row) != c.Text(rows[0]) })
+		if found == most || !differs || r.e.personalOf(i) != "" || c.Kind == data.Text {
+			continue
+		}
+		found++
+		for at, row := range rows {
+			cells[at] = append(cells[at], c.Name+" "+cmp.Or(c.Text(row), "blank"))
+		}
+	}
+	details := map[string]string{}
+	for at, row := range rows {
+		details[r.roster.InputName(row)] = strings.Join(cells[at], ", ")
+	}
+	return details
 }
 
 // corrected applies the correction of a doubtful name. One that is for this wisher comes before one for all.

@@ -35,6 +35,7 @@ type RuleKind string
 // The kinds of rule. RuleFixed and RuleWish are only for teams.
 const (
 	// RuleTogether keeps People, or the rows that share a value in Column, in one group.
+	// If Column names people of the list, it binds each row to those whom it names.
 	RuleTogether RuleKind = "together"
 	// RuleApart keeps them in different groups.
 	RuleApart RuleKind = "apart"

@@ -23,6 +23,8 @@ type evened struct {
 	important, date bool
 	// numbers is nil unless it holds some; a gap is NaN.
 	numbers []float64
+	// grades is nil unless it holds letter grades. Their head counts could be even, and yet the top ones all in one small team.
+	grades []float64
 	// tallies sort the rows into categories, with -1 for none. A choice among several has one of its own.
 	tallies []data.Levels
 	// gaps is nil, or holds 0 for each row that has no value and -1 for the others.
@@ -129,6 +131,7 @@ func (e *Engine) addColumn(t *teamJob, input feature.Input, important bool) {
 			names[code] = levels.Names[code]
 		}
 		column.tallies = []data.Levels{relabel(t.rows, names, func(row int) int32 { return levels.Codes[row] })}
+		column.grades = gradePlaces(column.tallies[0])
 		t.add(column, func(row int) bool { return levels.Codes[row] < 0 })
 	}
 }
@@ -149,8 +152,10 @@ func (t *teamJob) commonest(column string, counts []int) []int {
 
 func (t *teamJob) traits() (traits []teams.Trait) {
 	for _, column := range t.evened {
-		if column.numbers != nil {
-			traits = append(traits, teams.Trait{Numbers: column.numbers, Important: column.important})
+		for _, numbers := range [][]float64{column.numbers, column.grades} {
+			if numbers != nil {
+				traits = append(traits, teams.Trait{Numbers: numbers, Important: column.important})
+			}
 		}
 		for _, levels := range column.tallies {
 			traits = append(traits, teams.Trait{Codes: levels.Codes, Levels: len(levels.Names), Important: column.important})

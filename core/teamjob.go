@@ -25,6 +25,8 @@ type teamJob struct {
 	// held is nil, or gives each row's existing team, or teams.Free.
 	held   []int32
 	evened []evened
+	// edited is true if the spec alone would not give the teams.
+	edited bool
 }
 
 func (e *Engine) resolveTeams(spec TeamSpec, held []int32) *teamJob {

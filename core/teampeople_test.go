@@ -21,7 +21,7 @@ const typedClass = `Pupil No,First name,Last name,grade,loud,Friends
 `
 
 func wishing(lines string) core.TeamSpec {
-	return core.TeamSpec{Teams: 2, Spec: core.Spec{Rules: append(must(core.ParseRules(lines, "")), core.Rule{Kind: core.RuleWish, Column: "Friends"})}}
+	return inTwo(lines, core.Rule{Kind: core.RuleWish, Column: "Friends"})
 }
 
 func TestDoubtfulNamesAreListedAtOnceAndCorrected(t *testing.T) {
@@ -45,7 +45,7 @@ func TestDoubtfulNamesAreListedAtOnceAndCorrected(t *testing.T) {
 		}
 	}
 	// Zoë has only the first Sam, and Ida only the second, who is without Zoë.
-	if scored := must(e.ScoreTeams(wishing(mended), []int32{1, 2, 1, 2, 2, 1})); scored.Wishes != 5 || !slices.Equal(scored.Unmet, []int32{1, 2, 3}) {
+	if scored := must(e.ScoreTeams(wishing(mended), []int32{1, 2, 1, 2, 2, 1}, true)); scored.Wishes != 5 || !slices.Equal(scored.Unmet, []int32{1, 2, 3}) {
 		t.Errorf("of %d wishes, %v are unmet", scored.Wishes, scored.Unmet)
 	}
 	if got := doubts(mended + "\napart: Xavier, Eli"); !slices.Equal(got, []string{"Xavier//0/false"}) {
@@ -111,5 +111,81 @@ func TestANewcomerWithNoValueIsNamedAsTheCause(t *testing.T) {
 	made := teamsOf(t, csv(t, "name,set,mark\nAl,a,1\nBo,a,5\nCy,a,3\nDi,b,1\nEd,b,5\nFa,b,\nGus,,\nHal,a,3\n"), core.TeamSpec{Keep: "set"})
 	if !made.Columns[0].UnevenInMissing() || !hasCode(made.Notices, "teams-uneven-kept") {
 		t.Errorf("got %+v and %v", made.Columns, made.Notices)
+	}
+}
+
+func inTwo(lines string, more ...core.Rule) core.TeamSpec {
+	return core.TeamSpec{Teams: 2, Spec: core.Spec{Rules: append(must(core.ParseRules(lines, "")), more...)}}
+}
+
+func TestIDsThatWereRowNumbersAreKnownInAnotherOrder(t *testing.T) {
+	spec := core.TeamSpec{Teams: 2, Spec: core.Spec{ID: "id"}}
+	first := teamsOf(t, csv(t, "id,x\n1,1\n2,2\n3,3\n4,4\n6,5\n5,6\n"), spec)
+	later := must(core.NewEngine(csv(t, "id,x\n7,9\n1,1\n2,2\n3,3\n4,4\n6,5\n5,6\n"), core.Options{}).ExtendTeams(t.Context(), spec, first))
+	if !slices.Equal(later.Labels[1:], first.Labels) || !slices.Equal(later.Placed, []int32{0}) {
+		t.Errorf("%v became %v, with %v placed", first.Labels, later.Labels, later.Placed)
+	}
+}
+
+func TestNamesakesAndTheirRulesSurviveARowPutInAbove(t *testing.T) {
+	const head, rest = "Name,school,mark\n", "Ann Poe,Ash,1\nSam Roe,Ash,2\nSam Roe,Elm,3\nIda Fox,Elm,4\nEli Gray,Ash,5\nUma Roy,Elm,6\nKai Lim,Ash,7\nBea Orr,Elm,8\n"
+	spec := inTwo("fixed 1: Sam Roe (Row 2)\nfixed 2: Row 3")
+	first := teamsOf(t, csv(t, head+rest), spec)
+	spec.Spec.Rules = append(spec.Spec.Rules, core.Rule{Kind: core.RuleTogether, People: []string{"Al New", "Row 3"}}) // of the new list
+	e := core.NewEngine(csv(t, head+"Al New,Ash,9\n"+rest), core.Options{})
+	later := must(e.ExtendTeams(t.Context(), spec, first))
+	if !slices.Equal(later.Labels[1:], first.Labels) || later.Labels[0] != 1 || len(later.Broken) > 0 {
+		t.Errorf("%v became %v, with %+v broken", first.Labels, later.Labels, later.Broken)
+	}
+	if got := fmt.Sprint(later.Spec.Spec.Rules[0].People, later.Spec.Spec.Rules[1].People); got != "[Sam Roe (Row 3)] [Sam Roe (Row 4)]" {
+		t.Errorf("the rules now name %s", got)
+	}
+	if got := e.PlanTeams(inTwo("apart: Sam Roe, Ida Fox")).Doubts[0].Details; got["Sam Roe (Row 4)"] != "school Elm, mark 3" {
+		t.Errorf("the namesakes are told apart by %q", got)
+	}
+}
+
+func TestAColumnMayNameWhomToKeepApartOrTogether(t *testing.T) {
+	var list strings.Builder
+	list.WriteString("Name,Keep apart from,Twin\nAnn Poe,\"Bo Orr, Cy Lim\",\nBo Orr,,Cy Lim\nCy Lim,,\n")
+	for i := range 997 { // among so many, a sample of rows would miss those cells
+		fmt.Fprintf(&list, "Kai %c%c%c,,\n", 'a'+i/100, 'a'+i/10%10, 'a'+i%10)
+	}
+	d := csv(t, list.String())
+	for seed := range int64(5) {
+		spec := inTwo("", core.Rule{Kind: core.RuleApart, Column: "Keep apart from"}, core.Rule{Kind: core.RuleTogether, Column: "Twin"})
+		spec.Spec.Seed = &seed
+		if made := teamsOf(t, d, spec); made.Labels[0] == made.Labels[1] || made.Labels[1] != made.Labels[2] || !hasCode(made.Notices, "rule-column-names") {
+			t.Errorf("got %v and %v", made.Labels[:3], made.Notices)
+		}
+	}
+}
+
+func TestABareNumberInARuleIsSaidToBeARow(t *testing.T) {
+	d := csv(t, "mark\n1\n1\n2\n2\n3\n3\n")
+	for lines, want := range map[string]bool{"together: 1, 2": true, "together: Row 1, Row 2": false} {
+		if made := teamsOf(t, d, inTwo(lines)); hasCode(made.Notices, "rows-by-number") != want || made.Labels[0] != made.Labels[1] {
+			t.Errorf("%s gives %v and %v", lines, made.Labels, made.Notices)
+		}
+	}
+}
+
+func TestLetterGradesMixHighAndLow(t *testing.T) {
+	made := teamsOf(t, csv(t, "grade\nA\nB\nC\nD\nE\nF\nG\nH\n"+"A\nB\nC\nD\nE\nF\nG\nH\n"), core.TeamSpec{Teams: 8})
+	sums := make([]int, 8)
+	for row, team := range made.Labels {
+		sums[team-1] += row % 8
+	}
+	if slices.Max(sums) != 7 {
+		t.Errorf("the teams' places add up to %v, want 7 each", sums)
+	}
+}
+
+func TestUnevenTeamsAreNotBlamedOnWishesAfterAMove(t *testing.T) {
+	e, spec := core.NewEngine(csv(t, "name,mark\nAna,1\nBen,2\nCy,11\nDi,12\n"), core.Options{}), inTwo("wish Ana: Ben")
+	for edited, want := range map[bool]string{true: "teams-uneven-edited", false: "teams-uneven-wishes"} {
+		if scored := must(e.ScoreTeams(spec, []int32{1, 1, 2, 2}, edited)); !hasCode(scored.Notices, want) || scored.Edited != edited {
+			t.Errorf("got %v, want %s", scored.Notices, want)
+		}
 	}
 }

@@ -35,11 +35,11 @@ func (e *Engine) Teams(ctx context.Context, spec TeamSpec) (*Teams, error) {
 	return e.arrange(ctx, e.resolveTeams(spec, nil))
 }
 
-// ScoreTeams describes the teams that labels, counted from 1, make of the rows, as after
-// people were moved by hand. Uneven sizes count as broken only if spec gives each team's.
-func (e *Engine) ScoreTeams(spec TeamSpec, labels []int32) (*Teams, error) {
+// ScoreTeams describes the teams that labels, counted from 1, make of the rows. They are edited unless
+// spec gave them, as after moves by hand. Uneven sizes count as broken only if spec gives each team's.
+func (e *Engine) ScoreTeams(spec TeamSpec, labels []int32, edited bool) (*Teams, error) {
 	t := e.resolveTeams(spec, nil)
-	if t.problem != nil {
+	if t.edited = edited; t.problem != nil {
 		return nil, t.problem
 	}
 	if len(labels) != e.data.Rows || slices.Min(labels) < 1 || int(slices.Max(labels)) > len(t.names) {
@@ -48,9 +48,7 @@ func (e *Engine) ScoreTeams(spec TeamSpec, labels []int32) (*Teams, error) {
 	if len(spec.Spec.Sizes) == 0 {
 		t.sizes = rule.SameSizes(len(t.names), 0, e.data.Rows)
 	}
-	scored := t.describe(fromZero(labels))
-	scored.Edited = true
-	return scored, nil
+	return t.describe(fromZero(labels)), nil
 }
 
 func (e *Engine) arrange(ctx context.Context, t *teamJob) (*Teams, error) {

@@ -145,7 +145,7 @@ func TestBadRulesAreNamedBeforeTheRun(t *testing.T) {
 func TestMovesByHandAreJudged(t *testing.T) {
 	spec := ruled(2, "together: Bo, Cy\napart: Di, Ed\nfixed 2: Flo\nnever-alone: sex=F")
 	spec.Spec.Sizes = []int{6, 6}
-	scored := must(core.NewEngine(csv(t, class), core.Options{}).ScoreTeams(spec, []int32{2, 1, 2, 1, 1, 1, 1, 2, 1, 2, 2, 1}))
+	scored := must(core.NewEngine(csv(t, class), core.Options{}).ScoreTeams(spec, []int32{2, 1, 2, 1, 1, 1, 1, 2, 1, 2, 2, 1}, true))
 	var got []string
 	for _, broken := range scored.Broken {
 		got = append(got, broken.Text)

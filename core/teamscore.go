@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/fmsc-go/fmsc/core/internal/dense"
 	"github.com/fmsc-go/fmsc/core/internal/rule"
@@ -17,7 +16,7 @@ import (
 func (t *teamJob) describe(labels []int32) *Teams {
 	made := &Teams{
 		Format: TeamsFormat, Release: release.Name(), Rows: t.rows, Labels: make([]int32, t.rows), People: make([]string, t.rows), IDs: make([]string, t.rows),
-		Sizes: dense.Sizes(labels, len(t.names)), Names: t.names, Unmet: []int32{}, Friends: map[int32][]int32{}, Spec: t.asked,
+		Sizes: dense.Sizes(labels, len(t.names)), Names: t.names, Unmet: []int32{}, Friends: map[int32][]int32{}, Edited: t.edited, Spec: t.asked,
 	}
 	for row, team := range labels {
 		made.Labels[row], made.People[row], made.IDs[row] = team+1, t.book.roster.Name(row), t.book.roster.ID(row)
@@ -49,6 +48,8 @@ func (t *teamJob) describe(labels []int32) *Teams {
 	case uneven == nil:
 	case t.held != nil:
 		t.note(say.UnevenForKept, uneven)
+	case t.edited:
+		t.note(say.UnevenAsEdited, uneven)
 	case made.Wishes > 0 && !t.asked.EvenFirst:
 		t.note(say.UnevenForWishes, uneven)
 	default:
@@ -101,7 +102,7 @@ func (t *teamJob) compare(labels []int32, sizes []int) (columns []TeamColumn, wi
 				column.Counts = append(column.Counts, HeadCount{levels.Names[level], counts})
 			}
 		}
-		sortGrades(column.Counts)
+		slices.SortStableFunc(column.Counts, func(a, b HeadCount) int { return compareGrades(a.Value, b.Value) })
 		if evened.gaps != nil {
 			inValues := column.Gaps.Count
 			column.Missing = column.countHeads(evened.gaps, 1, labels, sizes)[0]
@@ -112,19 +113,6 @@ func (t *teamJob) compare(labels []int32, sizes []int) (columns []TeamColumn, wi
 		columns, widest = append(columns, column), TeamGaps{max(widest.Mean, gaps.Mean), max(widest.Spread, gaps.Spread), max(widest.Count, gaps.Count)}
 	}
 	return columns, widest
-}
-
-// sortGrades puts letter grades in their order, as in A*, A, B+, B, B-, and before any words such as "absent".
-func sortGrades(counts []HeadCount) {
-	marks := []string{"**", "*", "+", "", "-"}
-	rank := func(c HeadCount) int {
-		grade := strings.ToUpper(c.Value)
-		if grade == "" || grade[0] < 'A' || grade[0] > 'Z' || !slices.Contains(marks, grade[1:]) {
-			return math.MaxInt
-		}
-		return int(grade[0])*len(marks) + slices.Index(marks, grade[1:])
-	}
-	slices.SortStableFunc(counts, func(a, b HeadCount) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
 // countsAllowed is the widest gap that rounding to whole heads can force.

@@ -23,11 +23,13 @@ var (
 type TeamPlan struct {
 	// NameColumns holds the refs of the columns that give the people's names.
 	NameColumns []string
-	// WishColumns holds those that name other people of the list, and NoteColumns those of notes.
-	WishColumns, NoteColumns []string
-	Doubts                   []core.Doubt
-	Notes                    []string
-	Problem                  *data.Error
+	// Offers holds a rule for each column that names other people of the list.
+	Offers []core.Rule
+	// NoteColumns holds the refs of the columns of notes.
+	NoteColumns []string
+	Doubts      []core.Doubt
+	Notes       []string
+	Problem     *data.Error
 	// OfRules is true if the settings would do without their rules. Culprit is then
 	// the rule that the Problem names, from 1, or 0.
 	OfRules bool
@@ -43,6 +45,8 @@ type TeamOrder struct {
 	Count       int
 	// Columns names those that the earlier teams knew. No other is evened out.
 	Columns []string
+	// OldRules counts the leading rules of the Spec that were written for the earlier list.
+	OldRules int
 }
 
 func (o *TeamOrder) arrays() []array {
@@ -172,10 +176,14 @@ var AddPerson = Job[Newcomer, *LongerList]{Name: "add-person"}
 type Newcomer struct {
 	Cells   map[string]string
 	Options data.LoadOptions
+	// Teams has the rules, which may read names in the cells.
+	Teams core.TeamSpec
 }
 
 // LongerList is the file, and anything that is wrong with the cells.
 type LongerList struct {
 	Document
+	// Novel lists the cells whose values no one else has, in columns with few.
+	Novel   []string
 	Problem *data.Error `json:",omitempty"`
 }

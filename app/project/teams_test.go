@@ -19,7 +19,7 @@ func teamsFixture() []byte { return must(os.ReadFile("testdata/format4.fmsc")) }
 func TestFormat4StillOpens(t *testing.T) {
 	p := must(open(t, teamsFixture())).Teams
 	w := must(workspace.Reopen(t.Context(), p, core.Options{}))
-	if scored := must(w.ScoreTeams(p.Teams.Spec, p.Teams.Labels)); !slices.Equal(scored.People, p.Teams.People) || p.Report.HideUnder != 3 {
+	if scored := must(w.ScoreTeams(p.Teams.Spec, p.Teams.Labels, true)); !slices.Equal(scored.People, p.Teams.People) || p.Report.HideUnder != 3 {
 		t.Errorf("people %v and options %+v", scored.People, p.Report)
 	}
 	const want = "fmsc teams f.csv --names Red,Green,Blue --id pupil --rule 'apart: P01, P02' --never-alone sex=F --where year=7 --move 5=3,6=1"

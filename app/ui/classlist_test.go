@@ -22,15 +22,15 @@ const typedList = `Pupil No,Name,sex,mark,Friends,Notes
 
 func TestFriendsBecomeWishesAndTheirNamesAreSettled(t *testing.T) {
 	u := teaming(t, file("class.csv", typedList))
-	u.want("ready", "Use Friends as wishes", "Even out Notes")
-	u.set("use-wishes", "", "")
+	u.want("ready", "Use “Friends” as wishes", "Even out Notes")
+	u.set("use-offer", "wish", "")
 	u.set("run", "", "")
-	u.want("ready", "“Zoë Garca”", "“Xavier”", "Skip this wish")
+	u.want("ready", "“Zoë Garca”", "“Xavier”", "Skip this name")
 	u.lacks("could not be made")
 	u.set("settle-name", "\nZoë Garca\nZoë García", "")
 	u.set("settle-name", "\nXavier", "")
 	u.set("even-first", "true", "")
-	u.want("ready", "Zoë Garca means Zoë García", "Wish skipped", "only where they cost little")
+	u.want("ready", "Zoë Garca means Zoë García", "Name skipped", "only where they cost little")
 	u.set("run", "", "")
 	u.want("done", "8 people in 4 teams")
 	u.lacks("divorcing")
@@ -75,7 +75,7 @@ func TestANewcomerNeedsNoIDAndMayHaveANewCategory(t *testing.T) {
 	u.set("newcomer-cell", "Name", "Nia Poe")
 	u.set("newcomer-cell", "sex", "X")
 	u.set("add-newcomer", "", "")
-	u.want("done", "Newly placed: Nia Poe", "<small>X</small>")
+	u.want("done", "Newly placed: Nia Poe", "<small>X</small>", "No one else has sex “X”")
 	u.wantUnmoved(before)
 }
 
@@ -103,4 +103,49 @@ func TestTheSameTeamsKeepTheirNumbersAndUndoneMovesAreNoLoss(t *testing.T) {
 	u.set(state.ActionTask, string(state.ClustersTask), "")
 	u.typeRules("apart: Al, Boo")
 	u.want("ready", "Did you mean Bo?<")
+}
+
+func TestPeopleToAvoidAreNotOfferedAsFriends(t *testing.T) {
+	u := teaming(t, file("class.csv", strings.NewReplacer("Notes", "Not with", "parents divorcing", "Uma Roy", "nut allergy", "").Replace(typedList)))
+	u.want("ready", "Use “Friends” as wishes", "Use “Not with” to part people")
+	u.set("use-offer", "apart", "")
+	u.want("ready", "each person and those named in “Not with”")
+	u.set("run", "", "")
+	u.want("done", "Every rule is kept")
+	for u.teams()["Zoë García"] != u.teams()["Uma Roy"] {
+		u.moveOn("Uma Roy")
+	}
+	u.want("done", "Zoë García and Uma Roy should be apart")
+}
+
+func TestAColumnThatGivesNoRuleEarnsNoTick(t *testing.T) {
+	u := teaming(t, file("class.csv", typedList))
+	u.set("rule-column", "", "mark")
+	u.set("add-column-rule", "", "")
+	u.set("run", "", "")
+	u.want("done", "A column gave no rule")
+	u.lacks("results-pill good")
+}
+
+func TestANewcomersMisspeltFriendIsCaughtInTheForm(t *testing.T) {
+	u := teaming(t, file("class.csv", strings.NewReplacer("Garca", "García", ", Xavier", "").Replace(typedList)))
+	u.set("use-offer", "wish", "")
+	u.set("run", "", "")
+	u.set("toggle-late", "", "")
+	u.set("newcomer-cell", "Name", "Nia Poe")
+	u.set("newcomer-cell", "Friends", "Uma Ry")
+	u.set("add-newcomer", "", "")
+	u.want("done", "Did you mean Uma Roy?", "8 people in 4 teams")
+}
+
+func TestRulesFollowANamesakeToTheirNewRow(t *testing.T) {
+	const head, rest = "Name,mark\n", "Ann Poe,1\nSam Roe,2\nSam Roe,3\nIda Fox,4\nEli Gray,5\nUma Roy,6\nKai Lim,7\nBea Orr,8\n"
+	u := teaming(t, file("class.csv", head+rest))
+	u.typeRules("fixed 1: Sam Roe (Row 3)\nfixed 2: Sam Roe (Row 2)")
+	u.set("run", "", "")
+	u.give("updated-list", file("class.csv", head+"Al New,9\n"+rest))
+	u.want("done", "Every rule is kept")
+	if teams := u.teams(); teams["Sam Roe (Row 4)"] != 1 || teams["Sam Roe (Row 3)"] != 2 || u.ui.Visit.Rules()[0].People[0] != "Sam Roe (Row 4)" {
+		t.Errorf("got %v by %+v", teams, u.ui.Visit.Rules())
+	}
 }

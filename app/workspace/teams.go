@@ -46,7 +46,7 @@ func (w *Workspace) MoveInTeams(run *core.Teams, moves []core.Pin) (*project.Tea
 		}
 		return nil, problem
 	}
-	moved, err := w.ScoreTeams(run.Spec, labels)
+	moved, err := w.ScoreTeams(run.Spec, labels, true)
 	if err != nil {
 		return nil, err
 	}

@@ -19,11 +19,7 @@ const (
 )
 
 func teamsSummary(t *core.Teams) string {
-	verdict := words.TeamsOutline(t) + "."
-	for _, check := range words.TeamChecks(t) {
-		verdict += " " + check.Text + "."
-	}
-	return paragraphs(wrap(verdict, ""), wrap(teams.Closeness(t), ""), brokenSummary(t.Broken), wrap(words.Unmet(t), ""), wrap(words.Placed(t), ""),
+	return paragraphs(wrap(words.TeamsVerdict(t), ""), wrap(teams.Closeness(t), ""), brokenSummary(t.Broken), wrap(words.Unmet(t), ""), wrap(words.Placed(t), ""),
 		memberLists(t), evenness(t), notices(notice.Texts(t.Notices)))
 }
 

@@ -114,6 +114,9 @@ func wordsIn(text string) []string {
 // Columns returns those from which the people's names are taken.
 func (r *Roster) Columns() []*Column { return r.names }
 
+// NumberedByID reports whether the rows have an ID that is a number.
+func (r *Roster) NumberedByID() bool { return len(r.codes) > 0 && r.codes[0].Numeric() }
+
 // Of calls one of the kept rows, counted from 0, by its ID, or else by its number in the input.
 func (r *Roster) Of(row int) string { return callBy(r.ids, r.kept.InputRow(row)) }
 

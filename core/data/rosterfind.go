@@ -32,6 +32,12 @@ func (r *Roster) Find(text string) []int {
 	return r.findAccentless(text)
 }
 
+// IsPlace reports whether Find takes a text for a row's place, though it is only a number.
+func (r *Roster) IsPlace(text string) bool {
+	place, err := strconv.Atoi(text)
+	return err == nil && len(r.ids) == 0 && slices.Equal(r.Find(text), []int{place - 1})
+}
+
 func (r *Roster) findAccentless(text string) []int {
 	if r.accentless == nil {
 		r.accentless = map[string][]int{}

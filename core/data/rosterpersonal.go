@@ -23,7 +23,7 @@ const (
 // The reasons for setting such columns aside.
 const (
 	NamesAside  = "it holds names"
-	OthersAside = "it names people of the list; teams can take it as wishes"
+	OthersAside = "it names people of the list; teams can take it as wishes, or as people to keep apart"
 	NotesAside  = "it holds notes about single people"
 )
 
@@ -36,7 +36,7 @@ func (r *Roster) Personal(c *Column) Personal {
 	headed := func(words string) bool {
 		return slices.ContainsFunc(heading, func(word string) bool { return isOneOf(word, words) })
 	}
-	ofFriends := headed("friend friends wish wishes buddy partner")
+	ofFriends := headed("friend friends wish wishes buddy partner") || HeadedApart(c.Name)
 	switch {
 	case slices.Contains(r.names, c):
 		return PersonalNames
@@ -61,6 +61,13 @@ func (r *Roster) Personal(c *Column) Personal {
 	return ""
 }
 
+// HeadedApart reports whether the heading of a column that names people says that they are to be avoided.
+func HeadedApart(heading string) bool {
+	return slices.ContainsFunc(wordsIn(heading), func(word string) bool {
+		return isOneOf(word, "apart avoid avoids away separate separated separation not never don dont cannot conflict conflicts clash clashes dislikes enemies")
+	})
+}
+
 func isOneOf(word, words string) bool { return slices.Contains(strings.Fields(words), word) }
 
 // mentions counts a sample of a column's filled cells by what they hold.
@@ -77,12 +84,15 @@ type mentions struct {
 func (r *Roster) mentionsIn(c *Column, byNumber bool) mentions {
 	const sample, enough, longestName = 300, 12, 4
 	found, rows := mentions{different: map[string]bool{}}, min(r.rows, mostKnown)
-	for row := 0; row < rows; row += rows/sample + 1 {
+	for row, next := 0, 0; row < rows; row = next {
 		if len(r.names) == 0 && found.cells == enough && found.others == 0 { // a table may have thousands of columns
 			break
 		}
 		cell := c.Text(row)
-		if c.MeansNothing(cell) || NamesNoOne(cell) {
+		if next = row + 1; cell == "" { // so that a few names in a long list are found
+			continue
+		}
+		if next += rows / sample; c.MeansNothing(cell) || NamesNoOne(cell) {
 			continue
 		}
 		own := plainWords(r.plainName(row))

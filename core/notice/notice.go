@@ -5,6 +5,7 @@ package notice
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/fmsc-go/fmsc/core/internal/say"
 )
@@ -123,6 +124,11 @@ func listOf[T any](slot *say.Slot, items []T) Arg {
 func (n Notice) In(file string) Notice {
 	n.File, n.Text = file, file+": "+n.Text
 	return n
+}
+
+// Has reports whether any of the notices has a code.
+func Has(notices []Notice, code string) bool {
+	return slices.ContainsFunc(notices, func(n Notice) bool { return n.Code == code })
 }
 
 // Texts returns the notices' texts; never nil.

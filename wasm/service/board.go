@@ -28,10 +28,7 @@ const (
 func (s *Service) board(t *core.Teams, first int) (*job.Board, error) {
 	b := &job.Board{
 		Labels: t.Labels, Names: t.Names, People: job.LinesOf(t.People), IDs: job.LinesOf(t.IDs), Placed: t.Placed, Unmet: t.Unmet,
-		Broken: map[int32]string{}, First: first, Summary: words.TeamsOutline(t) + ".",
-	}
-	for _, check := range words.TeamChecks(t) {
-		b.Summary += " " + check.Text + "."
+		Broken: map[int32]string{}, First: first, Summary: words.TeamsVerdict(t),
 	}
 	for _, rule := range slices.Backward(t.Broken) {
 		for _, row := range rule.Rows[:min(len(rule.Rows), mostDescribed)] {
@@ -51,7 +48,7 @@ func (s *Service) board(t *core.Teams, first int) (*job.Board, error) {
 	if t.Rows <= mostDescribed {
 		b.About, b.Friends = s.about(blocks), t.Friends
 	}
-	b.UnevenForWishes = slices.ContainsFunc(t.Notices, func(n notice.Notice) bool { return n.Code == "teams-uneven-wishes" })
+	b.UnevenForWishes = notice.Has(t.Notices, "teams-uneven-wishes")
 	b.Pills, b.Details = html(teams.Pills(t)), html(g.Group{teams.Verdict(t), teams.Evenness(t), teams.Rivals(t), audit.Notices(t.Notices)})
 	return b, failures
 }
@@ -99,7 +96,7 @@ func (s *Service) about(blocks []teams.Block) job.Lines {
 		if err != nil { // a crossing, or a part of a matrix
 			continue
 		}
-		yesNo := isYesNo(c)
+		yesNo := isYesNo(c) || c.Kind == data.Tick
 		for row := range parts {
 			switch {
 			case c.Lacks(row), yesNo && c.Numbers[row] == 0:

@@ -27,7 +27,21 @@ func (s *Service) addPerson(ctx context.Context, n job.Newcomer) (*job.LongerLis
 	if err != nil {
 		return nil, err
 	}
-	return &job.LongerList{Document: job.Document{Content: content}, Problem: s.unfitNewcomer(n, longer)}, nil
+	return &job.LongerList{Document: job.Document{Content: content}, Novel: novelCells(input, n.Cells), Problem: s.unfitNewcomer(n, longer)}, nil
+}
+
+// novelCells finds what may be slips, such as F in a column of Boy and Girl.
+func novelCells(input *data.Dataset, cells map[string]string) (novel []string) {
+	const few = 12
+	refs := input.Refs()
+	for _, c := range input.Columns {
+		if cell := strings.TrimSpace(cells[refs[c]]); c.Kind == data.Category && c.Aside == "" && !c.MeansNothing(cell) {
+			if known := c.Levels().Names; len(known) <= few && !data.ContainsText(known, cell) {
+				novel = append(novel, c.Name+" “"+cell+"”")
+			}
+		}
+	}
+	return novel
 }
 
 func withRow(input *data.Dataset, cells map[string]string) ([]byte, error) {
@@ -73,6 +87,12 @@ func (s *Service) unfitNewcomer(n job.Newcomer, longer *workspace.Workspace) *da
 	for row := range was.Rows {
 		if name := before.InputName(row); name != after.InputName(row) {
 			return &data.Error{Cause: "the newcomer could not be told from " + name, Remedy: "add an initial to the name, or give an ID that no one else has"}
+		}
+	}
+	n.Teams.Teams, n.Teams.Spec.Sizes = max(n.Teams.Teams, len(n.Teams.Spec.Sizes)), nil // they were for one fewer
+	for _, doubt := range longer.PlanTeams(n.Teams).Doubts {
+		if slices.ContainsFunc(n.Teams.Spec.Rules, func(r core.Rule) bool { return strings.Contains(n.Cells[r.Column], doubt.Typed) }) {
+			return &data.Error{Cause: doubt.Problem.Cause, Remedy: doubt.Problem.Remedy}
 		}
 	}
 	return nil

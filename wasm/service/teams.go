@@ -34,9 +34,12 @@ func (s *Service) planTeams(_ context.Context, spec core.TeamSpec) (job.TeamPlan
 	plan := s.held.PlanTeams(numbered(spec))
 	planned := job.TeamPlan{Notes: notice.Texts(plan.Notices), Problem: plan.Problem, Doubts: plan.Doubts}
 	for _, c := range plan.Columns {
-		if c.Personal == data.PersonalOthers {
-			planned.WishColumns = append(planned.WishColumns, c.Ref)
-		} else if c.Personal == data.PersonalNotes {
+		switch {
+		case c.Personal == data.PersonalOthers && data.HeadedApart(c.Ref):
+			planned.Offers = append(planned.Offers, core.Rule{Kind: core.RuleApart, Column: c.Ref})
+		case c.Personal == data.PersonalOthers:
+			planned.Offers = append(planned.Offers, core.Rule{Kind: core.RuleWish, Column: c.Ref})
+		case c.Personal == data.PersonalNotes:
 			planned.NoteColumns = append(planned.NoteColumns, c.Ref)
 		}
 	}
@@ -66,7 +69,8 @@ func (s *Service) teams(ctx context.Context, order *job.TeamOrder) (*job.Board, 
 	for _, name := range order.Columns {
 		earlier.Columns = append(earlier.Columns, core.TeamColumn{Name: name})
 	}
-	made, err := s.held.AddToTeams(ctx, earlier, nil)
+	earlier.Spec.Spec.Rules = order.Spec.Spec.Rules[:order.OldRules]
+	made, err := s.held.AddToTeams(ctx, earlier, order.Spec.Spec.Rules[order.OldRules:])
 	if err != nil {
 		return nil, err
 	}
@@ -79,20 +83,18 @@ func (s *Service) teams(ctx context.Context, order *job.TeamOrder) (*job.Board, 
 }
 
 func (s *Service) scoreTeams(_ context.Context, a *job.Arrangement) (*job.Board, error) {
-	scored, err := s.held.ScoreTeams(numbered(a.Spec), a.Labels)
+	scored, err := s.held.ScoreTeams(numbered(a.Spec), a.Labels, a.Edited())
 	if err != nil {
 		return &job.Board{Problem: job.Problem(err)}, nil
 	}
-	scored.Edited = a.Edited()
 	return s.board(scored, a.First)
 }
 
 func (s *Service) teamsProject(w *job.TeamWork) (*project.Teams, error) {
-	scored, err := s.held.ScoreTeams(w.Spec, w.Labels)
+	scored, err := s.held.ScoreTeams(w.Spec, w.Labels, w.Edited())
 	if err != nil {
 		return nil, err
 	}
-	scored.Edited = w.Edited()
 	p := s.held.TeamsProject(scored)
 	if p.Report = w.Report; scored.Edited && len(w.Dealt) > 0 {
 		p.Dealt = w.Dealt

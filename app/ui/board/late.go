@@ -76,7 +76,7 @@ func addNewcomer(s *state.State, _ *state.Board, _ state.Event) {
 	options := data.LoadOptions{ID: s.Data.Spec.ID, Recognise: held.Recognise, Where: held.Where, FileOptions: readingOfColumns(s)}
 	options.HeaderLine = new(1)
 	s.ClearMessages()
-	state.Ask(s, state.ForRows, job.AddPerson, job.Newcomer{Cells: maps.Clone(l.cells), Options: options}, notAdded, func(longer *job.LongerList) {
+	state.Ask(s, state.ForRows, job.AddPerson, job.Newcomer{Cells: maps.Clone(l.cells), Options: options, Teams: s.Arrangement().Spec}, notAdded, func(longer *job.LongerList) {
 		if l.problem = longer.Problem; l.problem != nil {
 			return
 		}
@@ -85,6 +85,9 @@ func addNewcomer(s *state.State, _ *state.Board, _ state.Event) {
 		a.Options, a.Opened = options, func(job.Description) {
 			s.Data.WithData = true // no file on the device has this list
 			s.Notice = "Your own file is unchanged. To keep the newcomer, save a project with its data, or download the spreadsheet."
+			if longer.Novel != nil {
+				s.Notice = "No one else has " + data.List(longer.Novel, 3) + ", so check the spelling. " + s.Notice
+			}
 		}
 		s.Open(a)
 	})

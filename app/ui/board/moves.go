@@ -2,6 +2,7 @@ package board
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -172,6 +173,18 @@ func handBar(s *state.State, b *state.Board) g.Node {
 		h.Div(h.P(h.Strong(g.Text(b.People[row])), g.Iff(row < len(m.about), func() g.Node { return g.Text(" " + m.about[row]) })),
 			g.If(m.broken[int32(row)] != "", h.P(h.Class("wrong"), g.Text(m.broken[int32(row)]))),
 			g.If(friends != "", h.P(g.Text(friends))),
-			h.P(h.Class("hint"), g.Text("Choose “Move here”, or someone to swap with."))),
+			h.P(h.Class("hint"), g.Text("Choose a team, or someone to swap with.")), shortcuts(s, b, row)),
 		control.Button("small", control.On("click", "put-down"), g.Text("Put down")))
+}
+
+// shortcuts is for a phone, where the other teams may be several screens away.
+func shortcuts(s *state.State, b *state.Board, row int) g.Node {
+	const most = 7
+	var buttons g.Group
+	for team := 0; team < b.Count && b.Count <= most; team++ {
+		if team != int(b.Labels[row]-1) {
+			buttons = append(buttons, control.Button("small", control.On("click", "move-here", strconv.Itoa(team)), g.Text("To "+nameOf(s, team))))
+		}
+	}
+	return g.If(buttons != nil, h.Div(h.ID("hand-teams"), h.Class("row"), buttons))
 }

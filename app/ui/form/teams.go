@@ -181,12 +181,20 @@ func ruleSummary(s *state.State) g.Node {
 	if s.TeamPlan().OfRules {
 		text = "Mend the rules"
 	}
-	offered := s.WishesOffered()
 	return g.Group{
 		h.Div(h.Class("section-head"), h.H2(g.Text("Rules")),
 			control.Button("small", h.ID("edit-rules"), control.On("click", "open-tab", state.RulesTab), g.Text(text))),
-		g.If(len(offered) > 0, control.Button("small", h.ID("use-wishes"), control.On("click", "use-wishes"), control.Icon(control.IconPlus), g.Text("Use "+data.List(offered, 3)+" as wishes"))),
+		ruleOffer(s, core.RuleWish, "as wishes"), ruleOffer(s, core.RuleApart, "to part people"),
 	}
+}
+
+func ruleOffer(s *state.State, kind core.RuleKind, purpose string) g.Node {
+	var columns []string
+	for _, r := range s.RulesOffered(kind) {
+		columns = append(columns, "“"+r.Column+"”")
+	}
+	return g.If(columns != nil, control.Button("small offer", h.ID("offer-"+string(kind)), control.On("click", "use-offer", string(kind)),
+		control.Icon(control.IconPlus), g.Text("Use "+data.List(columns, 3)+" "+purpose)))
 }
 
 // teamsWarning is the problem that the bar with Run shows. The fields and the rules show their own in full.

@@ -27,12 +27,8 @@ var doubtEvents = state.Events{
 			s.Do(state.Focus{ID: doubtsID})
 		}
 	},
-	"use-wishes": func(s *state.State, _ state.Event) {
-		var wishes []core.Rule
-		for _, column := range s.WishesOffered() {
-			wishes = append(wishes, core.Rule{Kind: core.RuleWish, Column: column})
-		}
-		add(s, wishes...)
+	"use-offer": func(s *state.State, e state.Event) {
+		add(s, s.RulesOffered(core.RuleKind(e.Arg))...)
 		s.Data.Tab = state.RulesTab
 		s.FocusTab()
 	},
@@ -50,9 +46,9 @@ func doubts(all []core.Doubt) g.Node {
 			return h.Div(h.Class("row"), h.Role("group"), h.Aria("label", d.Typed+" in "+d.Problem.Place),
 				h.P(h.Strong(g.Text("“"+d.Typed+"”")), g.Text(" in "+d.Problem.Place)),
 				g.Map(d.Likely, func(name string) g.Node {
-					return control.Button("small", control.On("click", "settle-name", arg+"\n"+name), g.Text(name))
+					return control.Button("small", control.On("click", "settle-name", arg+"\n"+name), g.Text(name), g.If(d.Details[name] != "", h.Small(g.Text(d.Details[name]))))
 				}),
-				g.If(d.Wish, control.Button("small quiet", control.On("click", "settle-name", arg), g.Text("Skip this wish"))))
+				g.If(d.Wish, control.Button("small quiet", control.On("click", "settle-name", arg), g.Text("Skip this name"))))
 		}))
 }
 

@@ -31,8 +31,8 @@ type kind struct {
 }
 
 var kinds = []kind{
-	{core.RuleTogether, "Together", "Choose two or more who must stay together.", "Keep together those with the same value", false},
-	{core.RuleApart, "Apart", "Choose two or more, of whom no two may be together.", "Keep apart those with the same value", false},
+	{core.RuleTogether, "Together", "Choose two or more who must stay together.", "Keep together those with the same value, or those it names", false},
+	{core.RuleApart, "Apart", "Choose two or more, of whom no two may be together.", "Keep apart those with the same value, or those it names", false},
 	{core.RuleFixed, "Set team", "Choose who must be in that team.", "It names each person’s team", true},
 	{core.RuleWish, "Wish", "Choose someone, and then the friends they wish for. They get at least one, if that can be done.", "It lists the friends each person wishes for", true},
 	{core.RuleNeverAlone, "Never alone", "Choose two or more. None will be the only one of them.", "No one is the only one with their value", false},
@@ -195,13 +195,13 @@ func describe(s *state.State, r core.Rule) (title, text string) {
 	column := "“" + r.Column + "”"
 	var whose string
 	if r.For != "" {
-		whose = ", in the wishes of " + r.For
+		whose = ", when listed by " + r.For
 	}
 	switch title = string(r.Kind); {
 	case r.Kind == core.RuleCorrect:
 		return "Name corrected", strings.Join(r.People, " means ") + whose
 	case r.Kind == core.RuleSkip:
-		return "Wish skipped", data.List(r.People, named) + whose
+		return "Name skipped", data.List(r.People, named) + whose
 	case r.Column == "" && r.Kind == core.RuleFixed:
 		return "In " + teamName(s, r.Team), data.List(r.People, named)
 	case r.Column == "" && r.Kind == core.RuleWish && len(r.People) > 1:
@@ -214,6 +214,8 @@ func describe(s *state.State, r core.Rule) (title, text string) {
 		return "Wishes", "the friends listed in " + column
 	case r.Value != "":
 		text = "those whose " + column + " is " + r.Value
+	case r.Kind != core.RuleNeverAlone && namesOthers(s, r.Column):
+		text = "each person and those named in " + column
 	default:
 		text = "those with the same " + column
 	}
@@ -221,6 +223,11 @@ func describe(s *state.State, r core.Rule) (title, text string) {
 		title = kinds[at].title
 	}
 	return title, text
+}
+
+func namesOthers(s *state.State, column string) bool {
+	at := s.ColumnIndex(column)
+	return at >= 0 && s.PlanOf(at).Personal == data.PersonalOthers
 }
 
 // teamName gives the name of the team that a rule calls by its number.

@@ -42,6 +42,8 @@ type Board struct {
 	dealt []int32
 	// columns is nil, or names those of the list that has since been replaced by a longer one.
 	columns []string
+	// rules are those that were written for that list, or for the last reading of this one.
+	rules []core.Rule
 	// written is the Version that last went into a file.
 	written int
 	// triedSeed, unless 0, is the last seed that gave these same teams.
@@ -205,6 +207,9 @@ func (s *State) runTeams() {
 	}
 	s.replacingTeams(func() {
 		s.deal(&job.TeamOrder{Spec: s.TeamsRequest()}, "The teams could not be made", func(made *job.Board) {
+			if s.Board() == nil { // until now the page may have been too short to scroll
+				s.Do(Reveal{WorkID})
+			}
 			s.acceptTeams(made)
 			s.moveOn()
 		})
@@ -274,7 +279,7 @@ func (s *State) replacingTeams(replace func()) {
 		return
 	}
 	s.ask(Question{
-		Title: "Your changes to these teams are not saved.", Text: "New teams start afresh, without the people you moved or added by hand. The rules and names stay.",
+		Title: "Your changes to these teams are not saved.", Text: "Everyone is dealt out afresh, so your moves are lost. The people, rules and names stay.",
 		Yes: "Make new teams", No: "Keep these teams", Savable: s.Board() != nil, agree: replace,
 	})
 }
@@ -303,11 +308,17 @@ func (s *State) ExtendTeams() {
 	if order.Columns == nil {
 		order.Columns = d.refs()
 	}
+	for _, r := range order.Spec.Spec.Rules {
+		if !slices.ContainsFunc(old.rules, func(was core.Rule) bool { return SameRule(was, r) }) {
+			break
+		}
+		order.OldRules++
+	}
 	s.deal(order, "The teams could not be carried over to this list", func(made *job.Board) {
 		if s.TeamCount() != old.Count || s.sizesMisfit() {
 			d.Teams.Sizing, d.Teams.Typed[ByNumber] = ByNumber, strconv.Itoa(old.Count)
 		}
-		d.Teams.Left, d.Spec.Ignore = made.Spec.Left, made.Spec.Spec.Ignore
+		d.Teams.Left, d.Teams.Rules, d.Spec.Ignore = made.Spec.Left, made.Spec.Spec.Rules, made.Spec.Spec.Ignore
 		said := made.Arrivals + " " + s.Notice
 		s.Settle()
 		s.Notice = strings.TrimSpace(said)
@@ -338,6 +349,9 @@ func (d *Data) inheritBoard(old *Data) {
 	}
 	if d.board = new(*old.board); old.Source.Files[0] != d.Source.Files[0] && d.board.columns == nil {
 		d.board.columns = old.refs()
+	}
+	if old.board.source == old.Source.ID { // or else it is still stranded from an earlier list
+		d.board.rules = d.Teams.Rules
 	}
 }
 

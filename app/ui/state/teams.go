@@ -207,9 +207,9 @@ func (s *State) TeamPlan() job.TeamPlan {
 	return plan
 }
 
-// WishesOffered returns the columns that name other people, and that no rule reads yet.
-func (s *State) WishesOffered() []string {
-	return Without(s.TeamPlan().WishColumns, s.Data.Teams.Takes)
+// RulesOffered returns a rule of one kind for each column that names other people, and that no rule reads yet.
+func (s *State) RulesOffered(kind core.RuleKind) []core.Rule {
+	return Without(s.TeamPlan().Offers, func(r core.Rule) bool { return r.Kind != kind || s.Data.Teams.Takes(r.Column) })
 }
 
 // Unsaid returns a problem, or nil if the failure on screen says the same.

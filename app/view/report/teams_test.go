@@ -19,7 +19,7 @@ func teamsReport(t *testing.T, csv string, spec core.TeamSpec, labels []int32, o
 	if err != nil {
 		t.Fatal(err)
 	}
-	made, err := core.NewEngine(d, core.Options{}).ScoreTeams(spec, labels)
+	made, err := core.NewEngine(d, core.Options{}).ScoreTeams(spec, labels, true)
 	if err != nil {
 		t.Fatal(err)
 	}

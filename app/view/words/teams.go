@@ -5,6 +5,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // People writes a head count, as in "1 person" and "30 people".
@@ -20,6 +21,15 @@ func TeamsOutline(t *core.Teams) string {
 		sizes += " to " + Int(most)
 	}
 	return People(t.Rows) + " in " + Count(len(t.Sizes), "team") + " of " + sizes
+}
+
+// TeamsVerdict is the outline and the checks, as sentences.
+func TeamsVerdict(t *core.Teams) string {
+	text := TeamsOutline(t) + "."
+	for _, check := range TeamChecks(t) {
+		text += " " + check.Text + "."
+	}
+	return text
 }
 
 // Check is a verdict in a few words, with no figure. It may be neither good nor bad.
@@ -39,10 +49,11 @@ func TeamChecks(t *core.Teams) (checks []Check) {
 	}
 	uneven := UnevenColumns(t)
 	judge(false, len(t.Columns) == 0, "", "Drawn by lot")
-	judge(len(t.Columns) > 0, uneven != nil, "Alike in averages and head counts", "Uneven in "+data.List(uneven, 3))
+	judge(len(t.Columns) > 0, uneven != nil, "Alike in "+compared(t), "Uneven in "+data.List(uneven, 3))
 	judge(false, len(t.Spec.Spec.Sizes) == 0 && slices.Max(t.Sizes) > slices.Min(t.Sizes)+1, "", "Sizes are uneven")
 	hasRules := slices.ContainsFunc(t.Spec.Spec.Rules, core.Rule.Binds)
 	judge(hasRules, len(t.Broken) > 0, rulesKept, "Not every rule is kept")
+	judge(false, notice.Has(t.Notices, "rule-column-idle"), "", "A column gave no rule")
 	judge(t.Wishes > 0, len(t.Unmet) > 0, "Everyone who listed friends has one", "Not everyone has a friend they listed")
 	if slices.ContainsFunc(checks, func(c Check) bool { return c.Bad }) {
 		for i := range checks {
@@ -50,6 +61,16 @@ func TeamChecks(t *core.Teams) (checks []Check) {
 		}
 	}
 	return checks
+}
+
+func compared(t *core.Teams) string {
+	switch {
+	case !slices.ContainsFunc(t.Columns, func(c core.TeamColumn) bool { return c.Means != nil }):
+		return "head counts"
+	case !slices.ContainsFunc(t.Columns, func(c core.TeamColumn) bool { return c.Counts != nil }):
+		return "averages"
+	}
+	return "averages and head counts"
 }
 
 const rulesKept = "Every rule is kept"

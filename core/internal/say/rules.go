@@ -10,6 +10,10 @@ var (
 		"The rules pass over the people whom the filter leaves out.")
 	RuleColumnIdle = warning("rule-column-idle",
 		"{column} gives no rule of the kind {setting quoted}, as it is empty or no two rows share a value other than no.")
+	RuleColumnNames = note("rule-column-names",
+		"{column} names people of the list, so the rule {setting quoted} holds between each row and those whom it names.")
+	RowsByNumber = warning("rows-by-number",
+		"The rows have no ID, so a number in a rule is a row’s place: 1 is the first row of data. Write “Row 1” to say so.")
 
 	UnknownRule = refusal("unknown-rule",
 		"{text quoted} is no kind of rule",

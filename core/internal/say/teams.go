@@ -6,6 +6,8 @@ var (
 		"The teams still differ in {column 8}. Larger teams, fewer columns or fewer rules leave more room. A column marked as important comes before other columns, but after the rules.")
 	UnevenForWishes = warning("teams-uneven-wishes",
 		"The teams still differ in {column 8}. Wishes for friends come before evenness, even in an important column. Put even teams first to meet only the wishes that cost little.")
+	UnevenAsEdited = warning("teams-uneven-edited",
+		"The teams differ in {column 8}. People were moved or added, or the settings changed, after they were made, so new teams may be more even.")
 	UnevenForKept = warning("teams-uneven-kept",
 		"The teams differ in {column 8}. Newcomers join the smallest teams and no one else moves, so new teams may be more even.")
 	WishesUnmet = warning("wishes-unmet",
