@@ -40,7 +40,9 @@ type ProjectOptions struct {
 
 // Response has a Result, or else a Problem that the user can mend, or else a Failure.
 type Response struct {
-	Result  any         `json:"result,omitempty"`
+	Result any `json:"result,omitempty"`
+	// Verdict is the result in a few sentences.
+	Verdict string      `json:"verdict,omitempty"`
 	Report  string      `json:"report,omitempty"`
 	Project []byte      `json:"-"`
 	Problem *data.Error `json:"problem,omitempty"`

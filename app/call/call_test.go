@@ -39,7 +39,7 @@ func TestBadRequestsNameTheirCause(t *testing.T) {
 		`"job": "audit", "settings": {"protected": [{"cut": [1]}]}`:     `there is no setting "cut"; choose from column, cuts, `,
 		`"job": "teams", "settings": {"spec": {"seed": 2}}`:             `there is no setting "spec"`,
 		`"job": "repair", "settings": {"spec": {"seed": 2}}`:            `there is no setting "spec"`,
-		`"job": "audit", "settings": {"protected": ["a"]}`:              `the setting "protected" cannot be this string; give named fields`,
+		`"job": "audit", "settings": {"protected": ["a"]}`:              `the setting "protected" cannot be this string; give a column, as in {"column": "sex"}`,
 		`"job": "cluster", "read": {"header_line": true}`:               `the setting "read.header_line" cannot be this bool; give a whole number`,
 		`"job": "repair", "report": {}`:                                 "repair makes no report",
 		`"job": "assign"`:                                               "not an FMSC project",

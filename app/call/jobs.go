@@ -10,6 +10,7 @@ import (
 	"github.com/fmsc-go/fmsc/app/project"
 	"github.com/fmsc-go/fmsc/app/setting"
 	"github.com/fmsc-go/fmsc/app/view/report"
+	"github.com/fmsc-go/fmsc/app/view/words"
 	"github.com/fmsc-go/fmsc/app/work"
 	"github.com/fmsc-go/fmsc/app/workspace"
 	"github.com/fmsc-go/fmsc/core"
@@ -125,7 +126,7 @@ func (c call) repair(ctx context.Context) (Response, error) {
 		return Response{}, err
 	}
 	result, err := w.RepairJSON(r)
-	return Response{Result: result}, err
+	return Response{Result: result, Verdict: words.RepairSentence(r)}, err
 }
 
 func (c call) assign(ctx context.Context) (Response, error) {
@@ -186,21 +187,40 @@ func (c call) refuseExtras() error {
 }
 
 func (c call) deliverClusters(ctx context.Context, p *project.Project, rows *core.Dataset) (Response, error) {
-	return c.deliver(ctx, workspace.ProjectJSON(p), p.Write, func(out io.Writer, options report.Options) error {
+	return c.deliver(ctx, Response{Result: workspace.ProjectJSON(p), Verdict: clustersVerdict(p.Result)}, p.Write, func(out io.Writer, options report.Options) error {
 		p.Sharing.Report = options
 		return report.Write(out, p, rows, options)
 	})
 }
 
+func clustersVerdict(r *core.Result) string {
+	var lines []string
+	miss, alerts := words.Alerts(r)
+	if target := words.Target(r); target != "" {
+		lines = append(lines, strings.TrimSpace(target+". "+miss))
+	}
+	if r.Structure != "" {
+		lines = append(lines, words.Structure(r.Structure)+". "+words.StructureMeaning(r.Structure))
+	}
+	for attribute := range max(len(r.Attributes), 1) {
+		lines = append(lines, words.Sentence(r, attribute))
+	}
+	for _, alert := range alerts {
+		lines = append(lines, "Take care: "+alert)
+	}
+	return strings.Join(lines, "\n")
+}
+
 func (c call) deliverTeams(ctx context.Context, p *project.Teams) (Response, error) {
-	return c.deliver(ctx, workspace.TeamsJSONOf(p), p.Write, func(out io.Writer, options report.Options) error {
+	return c.deliver(ctx, Response{Result: workspace.TeamsJSONOf(p), Verdict: words.TeamsVerdict(p.Teams)}, p.Write, func(out io.Writer, options report.Options) error {
 		p.Report = options
 		return report.WriteTeams(out, p, options)
 	})
 }
 
 func (c call) deliverAudit(ctx context.Context, p *project.Audit) (Response, error) {
-	return c.deliver(ctx, p.Audit, p.Write, func(out io.Writer, options report.Options) error {
+	verdict := strings.Join(append([]string{words.AuditVerdict(p.Audit) + "."}, words.Findings(p.Audit)...), "\n")
+	return c.deliver(ctx, Response{Result: p.Audit, Verdict: verdict}, p.Write, func(out io.Writer, options report.Options) error {
 		p.Report = options
 		return report.WriteAudit(out, p, options)
 	})
@@ -208,7 +228,7 @@ func (c call) deliverAudit(ctx context.Context, p *project.Audit) (Response, err
 
 // deliver adds the report and the project, if they were asked for. The report
 // comes first, so that the project keeps its options.
-func (c call) deliver(ctx context.Context, result any,
+func (c call) deliver(ctx context.Context, response Response,
 	writeProject func(ctx context.Context, out io.Writer, withData bool) error, writeReport func(io.Writer, report.Options) error,
 ) (Response, error) {
 	var page strings.Builder
@@ -220,5 +240,6 @@ func (c call) deliver(ctx context.Context, result any,
 	if c.Project != nil && err == nil {
 		err = writeProject(ctx, &saved, c.Project.Data)
 	}
-	return Response{Result: result, Report: page.String(), Project: saved.Bytes()}, err
+	response.Report, response.Project = page.String(), saved.Bytes()
+	return response, err
 }

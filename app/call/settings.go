@@ -46,6 +46,9 @@ func decode(text []byte, into any) error {
 }
 
 func kindOf(t reflect.Type) string {
+	if t == reflect.TypeFor[core.Attribute]() {
+		return `a column, as in {"column": "sex"} or {"column": "age", "cuts": [40]}`
+	}
 	switch t.Kind() {
 	case reflect.Bool:
 		return "true or false"
@@ -54,7 +57,9 @@ func kindOf(t reflect.Type) string {
 	case reflect.Float64:
 		return "a number"
 	case reflect.Slice:
-		return "a list"
+		return "a list, each item " + kindOf(t.Elem())
+	case reflect.Pointer:
+		return kindOf(t.Elem())
 	case reflect.Map:
 		return "named fields"
 	case reflect.Struct:

@@ -6,8 +6,9 @@ import datetime
 import decimal
 import math
 import numbers
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -32,19 +33,27 @@ class Column:
     # The values as the caller gave them.
     given: Any = None
 
-    def holds_numerals(self) -> bool:
-        """Whether nearly all its cells are strings that spell numbers."""
+    def mostly_spells(self, spells: Callable[[str], bool]) -> bool:
+        """Whether nearly all its cells are strings that pass a test."""
         if self.kind != "text" or not self.levels:
             return False
         counts = np.bincount(self.values[self.values >= 0], minlength=len(self.levels))
-        numerals = sum(count for level, count in zip(self.levels, counts, strict=True) if abs(_number_in(level)) < _EXACT_UP_TO)
-        return bool(numerals >= 0.9 * counts.sum())
+        passed = sum(count for level, count in zip(self.levels, counts, strict=True) if spells(level))
+        return bool(passed >= 0.9 * counts.sum())
 
     def holds_same(self, other: Column) -> bool:
         if self.levels is None or other.levels is None:
             return self.kind == other.kind and np.array_equal(self.values, other.values, equal_nan=True)
         ours, theirs = (np.array([*(c.levels or ()), None], dtype=object)[c.values] for c in (self, other))
         return np.array_equal(ours, theirs)
+
+
+def is_numeral(text: str) -> bool:
+    return abs(_number_in(text)) < _EXACT_UP_TO
+
+
+def is_date(text: str) -> bool:
+    return re.match(r"(\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.](\d\d){1,2})($|[T ])", text) is not None
 
 
 def is_pandas(value: object, *classes: str) -> bool:

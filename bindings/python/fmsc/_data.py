@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 import numbers
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ._columns import Column, as_array, column, is_pandas, name_of
+from ._columns import Column, as_array, column, is_date, is_numeral, is_pandas, name_of
 from ._engine import File
 from ._problems import FMSCWarning, refusal, warn
 from ._views import View, columns_of, matrix_of, named_columns, views_of
@@ -84,10 +85,13 @@ class Data:
         """Returns an argument's values, or the column of X that it names."""
         return self.roles[ref].given if self._labels_in(values) or isinstance(values, Mapping) else values
 
-    def warn_of_numerals(self) -> None:
+    def warn_of_strings(self) -> None:
         with_roles = [id(c) for c in self.roles.values()]
-        names = [c.name for view in self.views for c in view.columns if id(c) not in with_roles and c.holds_numerals()]
-        if names:
+        features = [c for view in self.views for c in view.columns if id(c) not in with_roles]
+        if names := [c.name for c in features if c.mostly_spells(is_date)]:
+            text = f"The columns {names} hold dates as strings, so they are not read as dates. Convert them with pd.to_datetime."
+            warn(FMSCWarning(text, "dates-as-strings"))
+        if names := [c.name for c in features if c.mostly_spells(is_numeral)]:
             text = f"The columns {names} hold numbers as strings, so they are not read as numbers. "
             advice = 'Convert them with pd.to_numeric(..., errors="coerce"), or with astype("category") if they are codes.'
             warn(FMSCWarning(text + advice, "numbers-as-strings"))
@@ -146,16 +150,18 @@ class Data:
         for view, shape in zip(self.views, self.shapes, strict=False):
             for c in view.columns[: len(shape.names or ())]:
                 if (c.name == new.name or not named) and c.holds_same(new):
+                    if len(self._named(c.name)) == 1 and c.kind == "text" and new.kind != "text":  # as the caller has typed it
+                        view.columns[view.columns.index(c)] = replace(new, name=c.name)
+                        return self._give_role(c.name, self._named(c.name)[0][1])
                     namesakes = self._named(c.name)
                     if len(namesakes) == 1:
                         return self._give_role(c.name, c)
                     if next(other for owner, other in namesakes if owner is view) is c:  # the engine renames the others
                         return self._give_role(f"{view.name}:{c.name}", c)
         taken = {c.name.casefold() for view in self.views for c in view.columns}
-        name, number = new.name, 1
-        while name.casefold() in taken:
-            number += 1
-            name = f"{new.name} ({number})"
+        marks = ["groups"] if argument == "sensitive_features" else []
+        others = (f"{new.name} ({mark})" for mark in itertools.chain(marks, itertools.count(2)))
+        name = next(name for name in itertools.chain([new.name], others) if name.casefold() not in taken)
         self.views[0].columns.append(replace(new, name=name))
         return self._give_role(name, self.views[0].columns[-1])
 
@@ -165,9 +171,17 @@ class Data:
         ours, theirs = self._index, values.index
         if ours is None:
             self._index = theirs
-        elif len(ours) == len(theirs) and not ours.equals(theirs) and ours.isin(theirs).all():
-            text = f"The index of {argument} is in another order than the first frame's. Rows are matched by position, not by index."
+        elif len(ours) == len(theirs) and _disagree(ours, theirs):
+            text = f"The index of {argument} differs from the first frame's. Rows are matched by position, not by index."
             warn(FMSCWarning(text, "index-order"))
+
+
+def _disagree(ours: Any, theirs: Any) -> bool:
+    """Whether two indexes call some row otherwise. Bare positions say nothing against labels of another kind."""
+    if ours.equals(theirs):
+        return False
+    positional = any(index.tolist() == list(range(len(index))) for index in (ours, theirs))
+    return not positional or ours.inferred_type == theirs.inferred_type
 
 
 def _columns_in(argument: str, values: Any) -> tuple[list[Column], bool]:

@@ -25,6 +25,7 @@ class File(NamedTuple):
 
 class Answer(NamedTuple):
     result: dict[str, Any]
+    verdict: str
     report: str
     project: bytes
 
@@ -41,7 +42,7 @@ def call(job: str, files: Sequence[File], **request: object) -> Answer:
         raise input_error(response["failure"], problem)
     if "failure" in response:
         raise EngineError(response["failure"])
-    return Answer(response["result"], response.get("report", ""), project)
+    return Answer(response["result"], response.get("verdict", ""), response.get("report", ""), project)
 
 
 def _plain(value: object) -> object:

@@ -125,10 +125,10 @@ def repair(
         fairness=fairness,
         seed=seed_of(random_state),
     )
-    data.warn_of_numerals()
-    fields = call("repair", data.files(), settings=spec, read=data.reading()).result
-    warn_of(fields["notices"])
-    return Repair(fields, _moved(data.given(labels, spec["labels"]), fields))
+    data.warn_of_strings()
+    answer = call("repair", data.files(), settings=spec, read=data.reading())
+    warn_of(answer.result["notices"])
+    return Repair(answer, _moved(data.given(labels, spec["labels"]), answer.result))
 
 
 def run(job: str, data: Data, spec: Mapping[str, Any], *, together: Any = None, apart: Any = None, rules: Rules = None) -> Result:
@@ -141,11 +141,11 @@ def run(job: str, data: Data, spec: Mapping[str, Any], *, together: Any = None, 
     lines = "\n".join(rule for rule in given if isinstance(rule, str))
     if "id" not in spec and (job == "teams" or given or spec.get("rules")):
         spec = {**spec, "id": data.add_index()}
-    data.warn_of_numerals()
+    data.warn_of_strings()
     files = data.files()
     answer = call(job, files, settings={**spec, "rules": listed}, rules=lines, read=data.reading(), project={})
     warn_of(answer.result["notices"])
-    return Result(answer.result, answer.project, files)
+    return Result(answer, files)
 
 
 def attributes(refs: Iterable[str]) -> list[dict[str, str]]:

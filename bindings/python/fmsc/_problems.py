@@ -49,7 +49,15 @@ _REMEDIES = {
     "unknown-person": 'check the name, or say which column holds the names, in settings={"id": ...}. '
     "A frame's index is used only if it holds distinct strings",
 }
-_ADVICE = {"sent-far": "Compare with predict without hold_target, or fit all the rows again."}
+# Advice in notices, and what to do instead in Python.
+_ADVICE = {
+    "set its kind to words": "turn it into features first, as TfidfVectorizer does,",
+    "set its kind to category": 'convert it with astype("category")',
+}
+_LAST_SENTENCES = {
+    "sent-far": "Compare with predict without hold_target, or fit all the rows again.",
+    "rows-by-number": "A frame's integer index is not used; to name rows by it, make it a column and give that as the ID.",
+}
 
 
 def input_error(message: str, problem: Mapping[str, str]) -> InputError:
@@ -75,6 +83,8 @@ def warn_of(notices: Iterable[Mapping[str, Any]]) -> None:
     for notice in notices:
         category = {"note": FMSCNote, "alert": FMSCAlert}.get(notice["severity"], FMSCWarning)
         text, code = notice["text"], notice["code"]
-        if code in _ADVICE:  # in place of the last sentence
-            text = f"{text.rpartition('. ')[0]}. {_ADVICE[code]}"
+        if code in _LAST_SENTENCES:
+            text = f"{text.rpartition('. ')[0]}. {_LAST_SENTENCES[code]}"
+        for advice, instead in _ADVICE.items():
+            text = text.replace(advice, instead)
         warn(category(text, code))

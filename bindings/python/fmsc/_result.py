@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from ._engine import File, call
+from ._engine import Answer, File, call
 from ._problems import refusal
 
 
@@ -27,13 +27,13 @@ class Report(str):
 
 
 class Result(Mapping[str, Any]):
-    """The fields that the command line's --json prints, by key or as attributes.
+    """The fields that the command line's --json prints, by key or as attributes. print() gives its verdict.
 
     A pickle or a copy holds these and the project, but never the data.
     """
 
-    def __init__(self, fields: dict[str, Any], project: bytes = b"", files: Sequence[File] = ()) -> None:
-        self._fields, self._project, self._files = fields, project, files
+    def __init__(self, answer: Answer, files: Sequence[File] = ()) -> None:
+        self._fields, self._verdict, self._project, self._files = answer.result, answer.verdict, answer.project, files
 
     def __getitem__(self, key: str) -> Any:
         return self._fields[key]
@@ -57,6 +57,9 @@ class Result(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return f"<fmsc.{type(self).__name__} of {self['rows']} rows, with the fields {', '.join(self)}>"
+
+    def __str__(self) -> str:
+        return self._verdict
 
     def _repr_html_(self) -> str | None:
         return self.report()._repr_html_() if self._project else None
@@ -88,15 +91,15 @@ class Teams(Result):
     """Teams, whose `teams` gives each row's team: as `keep` calls it, or else by its name."""
 
     def __init__(self, made: Result, teams: Any) -> None:
-        super().__init__(made._fields, made._project, made._files)
+        vars(self).update(vars(made))
         self.teams = teams
 
 
 class Repair(Result):
     """A repair, whose `repaired` holds the new labels in the type that the old were given in."""
 
-    def __init__(self, fields: dict[str, Any], repaired: Any) -> None:
-        super().__init__(fields)
+    def __init__(self, answer: Answer, repaired: Any) -> None:
+        super().__init__(answer)
         self.repaired = repaired
 
 

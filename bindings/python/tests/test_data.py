@@ -49,7 +49,7 @@ def test_groups_in_any_form(people, command):
 
 def test_bands_of_a_feature_leave_it_a_feature(people):
     model = fit(people, pd.qcut(people["income"], 2))
-    assert model.result_.spec["protected"] == [{"column": "income (2)"}]
+    assert model.result_.spec["protected"] == [{"column": "income (groups)"}]
     assert "income" in model.result_.spec["views"][0]["columns"]
 
 
@@ -110,6 +110,28 @@ def test_numbers_as_strings_warn_once(people):
         fit(people, "sex")
     (text,) = [str(w.message) for w in caught if w.message.code == "numbers-as-strings"]
     assert "['hours', 'visits']" in text and "pd.to_numeric" in text
+
+
+def test_dates_as_strings_warn(people):
+    days = pd.date_range("2020-01-01", periods=240)
+    with pytest.warns(FMSCWarning, match=r"\['iso', 'british'\] hold dates as strings"):
+        fit(people.assign(iso=days.strftime("%Y-%m-%d"), british=days.strftime("%d/%m/%Y")), "sex")
+
+
+def test_indexes_that_disagree_warn(people, recwarn):
+    X, sex = people.drop(columns="sex"), people["sex"]
+    fit(X.set_index(["town", "visits"]), sex)
+    fit(X.set_axis([f"p{row}" for row in range(240)]), sex)
+    assert not [w for w in recwarn if getattr(w.message, "code", "") == "index-order"]
+    for rows in X.sample(100, random_state=1), X[100:200]:
+        with pytest.warns(FMSCWarning, match="matched by position"):
+            fit(rows, sex[:100])
+
+
+def test_new_rows_with_gaps_warn(people):
+    model = fit(people, "sex")
+    with pytest.warns(FMSCWarning, match=r"Gaps were filled.*income \(1\), hours \(1\)"):
+        model.predict(people.reindex([0, 999]))
 
 
 def test_whole_numbers_name_columns(people):

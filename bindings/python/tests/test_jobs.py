@@ -25,6 +25,23 @@ def test_audit(graded, command):
     assert command("open audit.fmsc")["groups"] == printed["groups"]
 
 
+def test_results_print_their_verdicts(graded):
+    assert str(fmsc.teams(graded, 4)).startswith("240 people in 4 teams of 60.")
+    assert "unlikely by chance" in str(fmsc.audit(graded, "band", sensitive_features="sex"))
+    assert "fairness score" in str(fmsc.repair(graded, "band", sensitive_features="sex"))
+    assert str(fmsc.FairClustering(3).fit(graded, sensitive_features="sex").result_).startswith("Target 0.8 met.")
+
+
+def test_labels_given_as_a_categorical_have_no_order(people):
+    people["risk"] = pd.cut(people["income"], [-9, 1, 3, 9], labels=["Low", "Medium", "High"]).astype(str)
+    unordered = people["risk"].astype("category")
+    with pytest.warns(fmsc.FMSCNote, match='astype."category"'):
+        fmsc.repair(people, "risk", sensitive_features="sex")
+    want = fmsc.repair(people.assign(risk=unordered), "risk", sensitive_features="sex")
+    got = fmsc.repair(people, unordered, sensitive_features="sex")
+    assert (got.labels, got.notices) == (want.labels, want.notices)
+
+
 def test_repair_keeps_the_labels_type(graded, command):
     graded.index = graded.index[::-1]
     graded.loc[5, "band"] = None
