@@ -7,6 +7,9 @@ type Ledger struct {
 	// Breaches counts about the rows that must move for every rule to hold, wishes
 	// aside. Unmet counts the wishes that are not met.
 	Breaches, Unmet int
+	// Prices, unless nil, gives each wish's price by its place in Rules. Charged adds up what moves have changed of them.
+	Prices  []float64
+	Charged float64
 
 	of     [][]int32 // the rules of each row
 	broken []int32   // each rule's part of Breaches or Unmet
@@ -57,7 +60,9 @@ func (r *Rule) joining(group, others int32) int32 {
 func (l *Ledger) add(at, breach int32) {
 	l.broken[at] += breach
 	if l.Rules[at].Kind == Wish {
-		l.Unmet += int(breach)
+		if l.Unmet += int(breach); l.Prices != nil {
+			l.Charged += l.Prices[at] * float64(breach)
+		}
 	} else {
 		l.Breaches += int(breach)
 	}

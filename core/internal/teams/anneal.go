@@ -115,9 +115,10 @@ func (s *solver) try(e *exchange, bar, price float64) {
 		change = s.cost - before
 	}
 	accepted := false
-	if unmet := s.ledger.Unmet; change <= bar || faults > 0 || unmet > 0 {
+	if change <= bar || faults > 0 || change-s.relief(e) <= bar {
+		s.ledger.Charged = 0
 		s.shift(e, false)
-		change += s.wishPrice * float64(s.ledger.Unmet-unmet)
+		change += s.ledger.Charged
 		more := s.faults() - faults
 		if math.IsInf(price, 1) {
 			more = cmp.Or(s.excess+s.ledger.Breaches-breaches, more)
@@ -138,4 +139,23 @@ func (s *solver) try(e *exchange, bar, price float64) {
 	if !accepted {
 		s.cost = before
 	}
+}
+
+// relief is the most that an exchange could save on the prices of unmet wishes.
+func (s *solver) relief(e *exchange) (most float64) {
+	if s.ledger.Prices == nil || s.ledger.Unmet == 0 {
+		return 0
+	}
+	for _, units := range [...][]int32{e.out, e.in} {
+		for _, unit := range units {
+			for _, row := range s.units[unit] {
+				for _, at := range s.ledger.Of(row) {
+					if s.ledger.Broken(at) {
+						most += s.ledger.Prices[at]
+					}
+				}
+			}
+		}
+	}
+	return most
 }

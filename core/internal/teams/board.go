@@ -31,6 +31,8 @@ type board struct {
 	excess int
 	// wishPrice is the cost of an unmet wish, or 0 if that is a fault.
 	wishPrice float64
+	// prices is nil while unmet wishes are faults, and else the ledger's.
+	prices []float64
 }
 
 // cheapWish is that price if evenness comes first, as a share of what a random swap costs.
@@ -45,6 +47,7 @@ func newBoard(p Problem) *board {
 	}
 	if p.EvenFirst {
 		b.wishPrice = cheapWish * b.swing
+		b.prices = slices.Repeat([]float64{b.wishPrice}, len(p.Rules))
 	}
 	for _, r := range p.Rules {
 		for i := 0; r.Kind == rule.Fixed && i < len(r.Rows); i++ {
@@ -126,6 +129,7 @@ func (b *board) deal() {
 func (b *board) adopt(labels []int32) {
 	teams := len(b.limits.Most)
 	b.ledger, b.excess = rule.NewLedger(b.rules, labels, teams), 0
+	b.ledger.Prices = b.prices
 	b.members, b.seat, b.sizes = make([][]int32, teams), make([]int32, len(b.units)), make([]int, teams)
 	for unit := range int32(len(b.units)) {
 		team := b.teamOf(unit)
@@ -147,7 +151,7 @@ func (b *board) faults() int { return ruleWeight*(b.excess+b.ledger.Breaches) + 
 
 // unmet counts the wishes that are faults.
 func (b *board) unmet() int {
-	if b.wishPrice > 0 {
+	if b.prices != nil {
 		return 0
 	}
 	return b.ledger.Unmet

@@ -2,6 +2,7 @@
 //
 // It first mends the rules alone, and then anneals the balance by exchanges between two
 // teams. Rules may bend while the search is hot, and are mended again before it cools.
+// Where most people wish for friends, it goes on with a price for each wish.
 package teams
 
 import (
@@ -100,7 +101,7 @@ func (s *solver) planEffort() {
 	steps := base + perUnit*min(busy, many) + perUnitOfMany*max(busy-many, 0)
 	for _, r := range s.rules {
 		if r.Kind == rule.Wish { // the more people wish, the fewer exchanges are open
-			steps += base / units
+			steps += 2 * base / units
 		}
 	}
 	steps = max(steps/(1+(s.width+s.traits)/(2*usualWidth)), leastPerUnit*units)
@@ -111,13 +112,22 @@ func (s *solver) planEffort() {
 
 // arrange improves the deal.
 func (s *solver) arrange(ctx context.Context) {
-	if len(s.rules) == 0 {
+	switch {
+	case len(s.rules) == 0:
 		s.anneal(ctx, hot, s.steps)
-		return
+	case s.worthHaggling():
+		s.annealWithinRules(ctx, s.steps/8)
+		s.haggle(ctx, s.steps*27/32)
+		s.anneal(ctx, 10*cold, s.steps/32)
+	default:
+		s.annealWithinRules(ctx, s.steps)
 	}
+}
+
+func (s *solver) annealWithinRules(ctx context.Context, steps int) {
 	s.mend(ctx)
 	mended := s.outcome()
-	s.bend(ctx, s.faults(), s.steps*2/3)
+	s.bend(ctx, s.faults(), steps*2/3)
 	if s.outcome().compareFaults(mended) > 0 {
 		s.mend(ctx)
 	}
@@ -126,5 +136,5 @@ func (s *solver) arrange(ctx context.Context) {
 		s.adopt(mended.labels)
 		from = hot
 	}
-	s.anneal(ctx, from, s.steps/3)
+	s.anneal(ctx, from, steps/3)
 }

@@ -202,3 +202,26 @@ func TestOtherArrangementsDifferAndAreNearlyAsGood(t *testing.T) {
 		costs = append(costs, other.cost)
 	}
 }
+
+func TestFriendsCostAYearGroupLittleEvenness(t *testing.T) {
+	t.Parallel()
+	const rows = 112
+	for seed := range uint64(2) {
+		rng := rand.New(rand.NewPCG(seed, 7))
+		p := people(rng, rows, 4)
+		for range 3 {
+			p.Traits = append(p.Traits, people(rng, rows, 4).Traits...)
+		}
+		for row := range int32(rows) {
+			first := 1 + rng.Int32N(rows-2)
+			p.Rules = append(p.Rules, rule.Rule{Kind: rule.Wish, Rows: []int32{row, (row + first) % rows, (row + first + 1) % rows}[:2+row%2]})
+		}
+		plain := &solver{board: newBoard(p)}
+		plain.deal()
+		plain.planEffort()
+		plain.annealWithinRules(t.Context(), plain.steps)
+		if got := solve(t, p); got.unmet > plain.unmet() || got.cost > 0.8*plain.cost {
+			t.Errorf("seed %d: a cost of %.0f with %d unmet, against %.0f and %d without haggling", seed, got.cost, got.unmet, plain.cost, plain.unmet())
+		}
+	}
+}
