@@ -170,10 +170,11 @@ func handBar(s *state.State, b *state.Board) g.Node {
 	}
 	m, friends := marksOf(s, b), friendships(s, b, row)
 	return h.Div(h.ID("hand"), control.On("escape", "put-down"),
-		h.Div(h.P(h.Strong(g.Text(b.People[row])), g.Iff(row < len(m.about), func() g.Node { return g.Text(" " + m.about[row]) })),
+		h.Div(h.P(h.Strong(g.Text(b.People[row])), g.Iff(row < len(m.about), func() g.Node { return h.Span(g.Text(" " + m.about[row])) })),
 			g.If(m.broken[int32(row)] != "", h.P(h.Class("wrong"), g.Text(m.broken[int32(row)]))),
 			g.If(friends != "", h.P(g.Text(friends))),
-			h.P(h.Class("hint"), g.Text("Choose a team, or someone to swap with.")), shortcuts(s, b, row)),
+			h.P(h.Class("hint"), g.Text("Choose a team, or someone to swap with."))),
+		shortcuts(s, b, row),
 		control.Button("small", control.On("click", "put-down"), g.Text("Put down")))
 }
 
@@ -183,8 +184,8 @@ func shortcuts(s *state.State, b *state.Board, row int) g.Node {
 	var buttons g.Group
 	for team := 0; team < b.Count && b.Count <= most; team++ {
 		if team != int(b.Labels[row]-1) {
-			buttons = append(buttons, control.Button("small", control.On("click", "move-here", strconv.Itoa(team)), g.Text("To "+nameOf(s, team))))
+			buttons = append(buttons, control.Button("small", control.On("click", "move-here", strconv.Itoa(team)), h.Aria("label", "Move to "+nameOf(s, team)), g.Text(nameOf(s, team))))
 		}
 	}
-	return g.If(buttons != nil, h.Div(h.ID("hand-teams"), h.Class("row"), buttons))
+	return g.If(buttons != nil, h.Div(h.ID("hand-teams"), buttons))
 }

@@ -45,10 +45,9 @@ func doubts(all []core.Doubt) g.Node {
 			arg := d.For + "\n" + d.Typed
 			return h.Div(h.Class("row"), h.Role("group"), h.Aria("label", d.Typed+" in "+d.Problem.Place),
 				h.P(h.Strong(g.Text("“"+d.Typed+"”")), g.Text(" in "+d.Problem.Place)),
-				g.Map(d.Likely, func(name string) g.Node {
+				h.Div(h.Class("row"), g.Map(d.Likely, func(name string) g.Node {
 					return control.Button("small", control.On("click", "settle-name", arg+"\n"+name), g.Text(name), g.If(d.Details[name] != "", h.Small(g.Text(d.Details[name]))))
-				}),
-				g.If(d.Wish, control.Button("small quiet", control.On("click", "settle-name", arg), g.Text("Skip this name"))))
+				}), g.If(d.Wish, control.Button("small quiet", control.On("click", "settle-name", arg), g.Text("Skip this name")))))
 		}))
 }
 
