@@ -65,7 +65,7 @@ func listsCard(s *state.State) g.Node {
 				g.If(slices.Contains(choicesOf(s).listed, c.Ref), h.Checked()), control.On("input", "list-column", c.Ref)), h.Span(g.Text(c.Ref))))
 		}
 	}
-	return control.Card("team-lists", "Lists to print", "A page to open, print and pin up. It shows names only, unless you add to them.",
+	return control.Card("team-lists", "Lists to print", "A page to open, print and pin up, under the report’s title. It shows names only, unless you add to them.",
 		g.If(chips != nil, h.Details(h.Class("fold"), g.If(len(choicesOf(s).listed) > 0, g.Attr("open")), h.Summary(g.Text("Add columns beside the names")), h.Div(h.Class("row"), chips))),
 		shareButton(s, job.TeamLists.Name, "download-lists", "Download lists"))
 }
