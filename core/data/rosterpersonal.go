@@ -84,15 +84,15 @@ type mentions struct {
 func (r *Roster) mentionsIn(c *Column, byNumber bool) mentions {
 	const sample, enough, longestName = 300, 12, 4
 	found, rows := mentions{different: map[string]bool{}}, min(r.rows, mostKnown)
-	for row, next := 0, 0; row < rows; row = next {
+	for row := 0; row < rows; row += rows/sample + 1 {
 		if len(r.names) == 0 && found.cells == enough && found.others == 0 { // a table may have thousands of columns
 			break
 		}
-		cell := c.Text(row)
-		if next = row + 1; cell == "" { // so that a few names in a long list are found
-			continue
+		for row+1 < rows && c.Text(row) == "" { // so that a few names in a long list are found
+			row++
 		}
-		if next += rows / sample; c.MeansNothing(cell) || NamesNoOne(cell) {
+		cell := c.Text(row)
+		if c.MeansNothing(cell) || NamesNoOne(cell) {
 			continue
 		}
 		own := plainWords(r.plainName(row))
