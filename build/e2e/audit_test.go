@@ -23,8 +23,9 @@ func TestAuditingRepairingAndReopening(t *testing.T) {
 	p.Click("Run")
 	p.WaitState("done")
 	headline := p.Text(".results-sentence")
+	oneLine := func(text string) string { return strings.Join(strings.Fields(text), " ") }
 	command := fmsc(t, "audit", path, "--labels", "decision", "--adverse", "refused", "--outcome", "would_default=yes", "--protected", "sex")
-	if !strings.HasPrefix(headline, "By sex, “Female” rows fare worse than “Male” rows. False positives") || !strings.Contains(strings.Join(strings.Fields(string(command)), " "), headline) {
+	if !strings.HasPrefix(oneLine(headline), "By sex, “Female” rows fare worse than “Male” rows. False positives") || !strings.Contains(oneLine(string(command)), oneLine(headline)) {
 		t.Errorf("the page says %q, and the command line\n%s", headline, command)
 	}
 

@@ -88,25 +88,39 @@ func matchedTable(l *lab) [][]string {
 		if l.promisesOnly && !s.matched {
 			continue
 		}
-		add := func(rival string, theirs runs, promised bool) {
+		for _, rival := range s.fairRivals(l) {
+			theirs := rival.runs
 			ours, ahead := s.byDefault(l, theirs.mean(fairness)), "FMSC"
 			lead := ours.mean(nmiMax) - theirs.mean(nmiMax)
 			if lead < 0 || ours.mean(met) < 1 {
 				ahead = "**the rival**"
 			}
-			if s.matched && promised {
-				l.promise(s.name+": FMSC's lead in NMI over "+rival, lead, 0)
-				l.promise(s.name+": the share of runs as fair as "+rival, ours.mean(met), 1)
+			if s.matched && rival.promised {
+				l.promise(s.name+": FMSC's lead in NMI over "+rival.name, lead, 0)
+				l.promise(s.name+": the share of runs as fair as "+rival.name, ours.mean(met), 1)
 			}
 			rows = append(rows, []string{
-				s.name, rival, figure(theirs.mean(fairness)), figure(theirs.mean(nmiMax)), figure(ours.mean(fairness)), figure(ours.mean(nmiMax)), ahead,
+				s.name, rival.name, figure(theirs.mean(fairness)), figure(theirs.mean(nmiMax)), figure(ours.mean(fairness)), figure(ours.mean(nmiMax)), ahead,
 			})
-		}
-		add("SpFC", s.with(l, "spfc", func(*core.Spec) {}), true)
-		add("Fair k-means, target "+fmt.Sprint(s.target), s.with(l, "kmeans", func(spec *core.Spec) { spec.Fairness = &s.target }), false)
-		for _, lambda := range []float64{10, 100, 1000, 10000} {
-			add(fmt.Sprintf("VFC, λ = %g", lambda), s.with(l, "vfc", func(spec *core.Spec) { spec.Lambda = &lambda }), true)
 		}
 	}
 	return rows
+}
+
+type fairRival struct {
+	name string
+	runs runs
+	// promised is true if FMSC is to be ahead of it.
+	promised bool
+}
+
+func (s paperSet) fairRivals(l *lab) []fairRival {
+	rivals := []fairRival{{"SpFC", s.with(l, "spfc", func(*core.Spec) {}), true}}
+	if !l.promisesOnly {
+		rivals = append(rivals, fairRival{"Fair k-means, target " + fmt.Sprint(s.target), s.with(l, "kmeans", func(spec *core.Spec) { spec.Fairness = &s.target }), false})
+	}
+	for _, lambda := range []float64{10, 100, 1000, 10000} {
+		rivals = append(rivals, fairRival{fmt.Sprintf("VFC, λ = %g", lambda), s.with(l, "vfc", func(spec *core.Spec) { spec.Lambda = &lambda }), true})
+	}
+	return rivals
 }

@@ -30,6 +30,8 @@ type lab struct {
 	// The engine of the last file, whose graphs the next spec can often reuse.
 	file   string
 	engine *core.Engine
+	// downwards is the order in which the seeds were last taken.
+	downwards bool
 }
 
 func newLab(ctx context.Context, folder string) *lab { return &lab{ctx: ctx, folder: folder} }
@@ -74,13 +76,20 @@ func (l *lab) open(file string) {
 	}
 }
 
-func (l *lab) repeat(engine func(seed int64) *core.Engine, spec core.Spec) (all runs) {
-	for seed := int64(1); seed <= seeds && l.err == nil; seed++ {
-		spec.Seed = new(seed)
-		var result *core.Result
-		if result, l.err = engine(seed).Run(l.ctx, spec); l.err == nil {
-			all = append(all, result)
+// repeat takes the seeds up and down by turns. An engine keeps fewer fits than there are seeds, and so still has the first ones needed.
+func (l *lab) repeat(engine func(seed int64) *core.Engine, spec core.Spec) runs {
+	all := make(runs, seeds)
+	l.downwards = !l.downwards
+	for step := int64(0); step < seeds && l.err == nil; step++ {
+		seed := 1 + step
+		if l.downwards {
+			seed = seeds - step
 		}
+		spec.Seed = &seed
+		all[seed-1], l.err = engine(seed).Run(l.ctx, spec)
+	}
+	if l.err != nil {
+		return nil
 	}
 	return all
 }

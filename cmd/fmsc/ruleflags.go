@@ -53,8 +53,8 @@ func (f *ruleFlags) addColumn(set *pflag.FlagSet, kind core.RuleKind, usage stri
 }
 
 func (f *ruleFlags) register(set *pflag.FlagSet) {
-	f.addColumn(set, core.RuleTogether, "keep together the rows that share a value in column `COL`")
-	f.addColumn(set, core.RuleApart, "keep apart the rows that share a value in column `COL`")
+	f.addColumn(set, core.RuleTogether, "keep together the rows that share a value in column `COL`, or that it names")
+	f.addColumn(set, core.RuleApart, "keep apart the rows that share a value in column `COL`, or that it names")
 	f.addColumn(set, core.RuleNeverAlone, "let no row with `COL=VALUE` be the only such row where it goes; COL alone means each value")
 	f.registerLines(set)
 }
