@@ -46,8 +46,8 @@ func Start(ctx context.Context, extra ...chromedp.ExecAllocatorOption) (tab cont
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
-		// After chromedp's own three come the pages that Chromium renders for its toolbar, even when headless.
-		chromedp.Flag("disable-features", "site-per-process,Translate,BlinkGenPropertyTrees,"+
+		// After chromedp's own two come the pages that Chromium renders for its toolbar, even when headless.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,"+
 			"InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-background-networking", true),
