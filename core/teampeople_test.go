@@ -127,6 +127,19 @@ func TestIDsThatWereRowNumbersAreKnownInAnotherOrder(t *testing.T) {
 	}
 }
 
+func TestRealIDsOutlastTheMoveOfSomeoneWithoutOne(t *testing.T) {
+	const head = "id,Name\n"
+	lines := []string{"9,Sam Roe", "8,Sam Roe", ",Ann Poe", "3,Ida Fox", "20,Eli Gray", "21,Uma Roy", "22,Kai Lim", "23,Bea Orr"}
+	spec := inTwo("fixed 1: 9, Ann Poe\nfixed 2: 8, 3")
+	spec.Spec.ID = "id"
+	first := teamsOf(t, csv(t, head+strings.Join(lines, "\n")), spec)
+	slices.Reverse(lines)
+	later := must(core.NewEngine(csv(t, head+strings.Join(lines, "\n")), core.Options{}).ExtendTeams(t.Context(), spec, first))
+	if slices.Reverse(later.Labels); !slices.Equal(later.Labels, first.Labels) || len(later.Broken) > 0 {
+		t.Errorf("%v became %v, with %+v broken", first.Labels, later.Labels, later.Broken)
+	}
+}
+
 func TestNamesakesAndTheirRulesSurviveARowPutInAbove(t *testing.T) {
 	const head, rest = "Name,school,mark\n", "Ann Poe,Ash,1\nSam Roe,Ash,2\nSam Roe,Elm,3\nIda Fox,Elm,4\nEli Gray,Ash,5\nUma Roy,Elm,6\nKai Lim,Ash,7\nBea Orr,Elm,8\n"
 	spec := inTwo("fixed 1: Sam Roe (Row 2)\nfixed 2: Row 3")

@@ -46,12 +46,15 @@ func (r recognised) following(rules, old []Rule) []Rule {
 }
 
 // rename notes the ways of calling someone that a new row, or a new namesake, has changed.
-func (r recognised) rename(name, id, nameNow, idNow string) {
+func (r recognised) rename(name, id string, roster *data.Roster, row int) {
+	nameNow := roster.Name(row)
 	if name != nameNow {
 		r.renamed[data.FoldText(name)] = nameNow
 	}
-	if number, isRow := strings.CutPrefix(id, rowWord); isRow && id != idNow {
-		r.renamed[data.FoldText(id)], r.renamed[strings.ReplaceAll(number, ",", "")] = nameNow, nameNow
+	if number, isRow := strings.CutPrefix(id, rowWord); isRow && id != roster.ID(row) {
+		if r.renamed[data.FoldText(id)] = nameNow; !roster.NumberedByID() { // or else a bare number is an ID
+			r.renamed[strings.ReplaceAll(number, ",", "")] = nameNow
+		}
 	}
 }
 
@@ -87,17 +90,20 @@ func (e *Engine) recognise(roster *data.Roster, earlier *Teams) recognised {
 	if ids == nil {
 		ids = earlier.People
 	}
+	shifted := renumbered(roster, e.data.Rows, earlier.People, ids)
 	keys := []func(name, id string) string{
-		func(name, id string) string { return bareName(name) + "\n" + id },
+		func(name, id string) string {
+			if shifted && strings.HasPrefix(id, rowWord) { // a namesake's old number may now be the other's
+				id = ""
+			}
+			return bareName(name) + "\n" + id
+		},
 		func(name, id string) string {
 			if name == id && roster.NumberedByID() { // an ID reads as "Row 7" in that row, and as "id 7" in any other
 				return strings.ReplaceAll(id[strings.LastIndex(id, " ")+1:], ",", "")
 			}
 			return bareName(name)
 		},
-	}
-	if renumbered(roster, e.data.Rows, earlier.People, ids) { // a namesake's old number may now be the other's
-		keys = keys[1:]
 	}
 	for _, key := range keys {
 		rows := map[string][]int{}
@@ -114,7 +120,7 @@ func (e *Engine) recognise(roster *data.Roster, earlier *Teams) recognised {
 			if len(rows[k]) > 1 || strings.HasPrefix(person, rowWord) || strings.Contains(roster.Name(rows[k][0]), "("+rowWord) {
 				known.byOrder = append(known.byOrder, person)
 			}
-			known.rename(person, ids[at], roster.Name(rows[k][0]), roster.ID(rows[k][0]))
+			known.rename(person, ids[at], roster, rows[k][0])
 			known.held[rows[k][0]], found[at], rows[k] = earlier.Labels[at]-1, true, rows[k][1:]
 		}
 	}
