@@ -40,7 +40,7 @@ func (r *Roster) Personal(c *Column) Personal {
 	switch {
 	case slices.Contains(r.names, c):
 		return PersonalNames
-	case c.Numeric() && (c.Kind != Number || !ofFriends || headed("number count")):
+	case c.Numeric() && (c.Kind != Number || !ofFriends || !onlyPoints(heading)):
 		return ""
 	case c.Kind != Words && isOneOf(strings.Join(heading, ""), "firstname lastname surname forename givenname familyname middlename nickname preferredname"):
 		return PersonalNames
@@ -49,6 +49,8 @@ func (r *Roster) Personal(c *Column) Personal {
 	switch {
 	case 2*found.own > found.cells:
 		return PersonalNames
+	case c.Numeric() && 3*len(found.different) <= min(found.cells, 36): // a rating or a count keeps to a few small numbers
+		return ""
 	case 2*found.others > found.cells && (found.inFull || ofFriends || len(found.different) > max(2, min(found.cells/4, 12))):
 		return PersonalOthers
 	case c.Kind == Words || c.Numeric(): // the user has asked what its words say
@@ -59,6 +61,14 @@ func (r *Roster) Personal(c *Column) Personal {
 		return PersonalMentions
 	}
 	return ""
+}
+
+// onlyPoints tells a heading such as "Friend 2 ID" from one such as "Days away" or "Hours with friends", whose numbers are no IDs.
+func onlyPoints(heading []string) bool {
+	const words = "friend friends wish wishes buddy partner best first second third choice id ids no keep apart from avoid not with"
+	return !slices.ContainsFunc(heading, func(word string) bool {
+		return !isOneOf(strings.TrimRight(word, "0123456789"), words) && strings.Trim(word, "0123456789") != ""
+	})
 }
 
 // HeadedApart reports whether the heading of a column that names people says that they are to be avoided.

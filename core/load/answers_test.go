@@ -171,3 +171,30 @@ func FuzzAnswers(f *testing.F) {
 		}
 	})
 }
+
+func TestOnlyNumbersHeadedAndSpreadLikeIDsNamePeople(t *testing.T) {
+	rng, text := rand.New(rand.NewPCG(1, 1)), "id,days away,I avoid crowds,hours with friends,friends,Friend 2,keep apart from\n"
+	for row := 1; row <= 120; row++ {
+		text += strconv.Itoa(row)
+		for _, most := range []int{30, 5, 30, 6, 120} {
+			text += "," + strconv.Itoa(1+rng.IntN(most))
+		}
+		if text += ","; row%60 == 0 {
+			text += strconv.Itoa(row - 7)
+		}
+		text += "\n"
+	}
+	d, err := loadFiles(t, load.Options{Recognise: true}, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var naming []string
+	for _, c := range d.Columns {
+		if c.Aside == data.OthersAside {
+			naming = append(naming, c.Name)
+		}
+	}
+	if !slices.Equal(naming, []string{"Friend 2", "keep apart from"}) {
+		t.Errorf("%q are taken to name people", naming)
+	}
+}
