@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/fmsc-go/fmsc/core"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // applicants has five groups of uneven size, two features, an outcome and a weight. refuses decides each row.
@@ -119,7 +120,7 @@ func TestWhatCannotBeEstimatedIsNil(t *testing.T) {
 	d := csv(t, "g,label,bad\n"+strings.Repeat("a,no,0\na,yes,1\na,no,1\n", 12)+"b,yes,1\nc,,0\n")
 	spec := core.AuditSpec{Labels: "label", Adverse: []string{"YES"}, Outcome: "bad", Right: "1", Spec: core.Spec{Protected: []core.Attribute{{Column: "g"}}}}
 	a := audit(t, d, spec)
-	if b, c := a.Groups[1], a.Groups[2]; b.FalsePositiveRate != nil || *b.Rate.Rate != 1 || *b.Low > 0.21 || c.Rows != 0 || c.Rate.Rate != nil || *a.PValue < 0.2 || !hasCode(a.Notices, "small-groups") {
+	if b, c := a.Groups[1], a.Groups[2]; b.FalsePositiveRate != nil || *b.Rate.Rate != 1 || *b.Low > 0.21 || c.Rows != 0 || c.Rate.Rate != nil || *a.PValue < 0.2 || !notice.Has(a.Notices, "small-groups") {
 		t.Errorf("got %+v", a)
 	}
 	for want, change := range map[string]func(*core.AuditSpec){
@@ -143,7 +144,7 @@ func TestClustersSayWhenTheirUnevennessIsChance(t *testing.T) {
 	d := applicants(120, rng, func(_ int, x, _ float64, _ bool) bool { return x > 0 })
 	for column, want := range map[string]bool{"group": true, "refused": false} {
 		r := run(t, d, core.Spec{Clusters: 4, MeasureOnly: true, Protected: []core.Attribute{{Column: column}}, Views: []core.View{{Name: "v", Columns: []string{"x", "y"}}}})
-		if hasCode(r.Notices, "uneven-by-chance") != want || r.Metrics.Fairness > 0.7 {
+		if notice.Has(r.Notices, "uneven-by-chance") != want || r.Metrics.Fairness > 0.7 {
 			t.Errorf("%s: fairness %.2f, and the notices are %q", column, r.Metrics.Fairness, r.Warnings)
 		}
 	}

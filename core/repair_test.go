@@ -100,7 +100,7 @@ func TestRepairSaysWhenItLevelsDown(t *testing.T) {
 	for adverse, want := range map[string]bool{"no": true, "yes": false} {
 		spec := core.AuditSpec{Labels: "label", Adverse: []string{adverse}, Spec: core.Spec{Protected: []core.Attribute{{Column: "g"}}}}
 		r := must(core.NewEngine(d, core.Options{}).Repair(t.Context(), spec))
-		if texts := strings.Join(notice.Texts(r.Notices), " "); !strings.Contains(texts, "goes from 40 to 42 rows") || !strings.Contains(texts, "many changes: a.") || r.Moved != 2 || hasCode(r.Notices, "repair-harms") != want {
+		if texts := strings.Join(notice.Texts(r.Notices), " "); !strings.Contains(texts, "goes from 40 to 42 rows") || !strings.Contains(texts, "many changes: a.") || r.Moved != 2 || notice.Has(r.Notices, "repair-harms") != want {
 			t.Errorf("with %s adverse: %+v", adverse, r)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // typedClass is simulated, and has two called Sam Roe.
@@ -102,14 +103,14 @@ func TestFriendsOrEvennessComesFirst(t *testing.T) {
 	friends := teamsOf(t, csv(t, text), spec)
 	spec.EvenFirst = true
 	even := teamsOf(t, csv(t, text), spec)
-	if len(friends.Unmet) > 0 || !hasCode(friends.Notices, "teams-uneven-wishes") || even.Columns[0].Uneven || len(even.Unmet) > 12 {
+	if len(friends.Unmet) > 0 || !notice.Has(friends.Notices, "teams-uneven-wishes") || even.Columns[0].Uneven || len(even.Unmet) > 12 {
 		t.Errorf("friends first gives %v, and even first %+v with %d unmet", friends.Notices, even.Gaps, len(even.Unmet))
 	}
 }
 
 func TestANewcomerWithNoValueIsNamedAsTheCause(t *testing.T) {
 	made := teamsOf(t, csv(t, "name,set,mark\nAl,a,1\nBo,a,5\nCy,a,3\nDi,b,1\nEd,b,5\nFa,b,\nGus,,\nHal,a,3\n"), core.TeamSpec{Keep: "set"})
-	if !made.Columns[0].UnevenInMissing() || !hasCode(made.Notices, "teams-uneven-kept") {
+	if !made.Columns[0].UnevenInMissing() || !notice.Has(made.Notices, "teams-uneven-kept") {
 		t.Errorf("got %+v and %v", made.Columns, made.Notices)
 	}
 }
@@ -168,7 +169,7 @@ func TestAColumnMayNameWhomToKeepApartOrTogether(t *testing.T) {
 	for seed := range int64(5) {
 		spec := inTwo("", core.Rule{Kind: core.RuleApart, Column: "Keep apart from"}, core.Rule{Kind: core.RuleTogether, Column: "Twin"})
 		spec.Spec.Seed = &seed
-		if made := teamsOf(t, d, spec); made.Labels[0] == made.Labels[1] || made.Labels[1] != made.Labels[2] || !hasCode(made.Notices, "rule-column-names") {
+		if made := teamsOf(t, d, spec); made.Labels[0] == made.Labels[1] || made.Labels[1] != made.Labels[2] || !notice.Has(made.Notices, "rule-column-names") {
 			t.Errorf("got %v and %v", made.Labels[:3], made.Notices)
 		}
 	}
@@ -177,7 +178,7 @@ func TestAColumnMayNameWhomToKeepApartOrTogether(t *testing.T) {
 func TestABareNumberInARuleIsSaidToBeARow(t *testing.T) {
 	d := csv(t, "mark\n1\n1\n2\n2\n3\n3\n")
 	for lines, want := range map[string]bool{"together: 1, 2": true, "together: Row 1, Row 2": false} {
-		if made := teamsOf(t, d, inTwo(lines)); hasCode(made.Notices, "rows-by-number") != want || made.Labels[0] != made.Labels[1] {
+		if made := teamsOf(t, d, inTwo(lines)); notice.Has(made.Notices, "rows-by-number") != want || made.Labels[0] != made.Labels[1] {
 			t.Errorf("%s gives %v and %v", lines, made.Labels, made.Notices)
 		}
 	}
@@ -197,7 +198,7 @@ func TestLetterGradesMixHighAndLow(t *testing.T) {
 func TestUnevenTeamsAreNotBlamedOnWishesAfterAMove(t *testing.T) {
 	e, spec := core.NewEngine(csv(t, "name,mark\nAna,1\nBen,2\nCy,11\nDi,12\n"), core.Options{}), inTwo("wish Ana: Ben")
 	for edited, want := range map[bool]string{true: "teams-uneven-edited", false: "teams-uneven-wishes"} {
-		if scored := must(e.ScoreTeams(spec, []int32{1, 1, 2, 2}, edited)); !hasCode(scored.Notices, want) || scored.Edited != edited {
+		if scored := must(e.ScoreTeams(spec, []int32{1, 1, 2, 2}, edited)); !notice.Has(scored.Notices, want) || scored.Edited != edited {
 			t.Errorf("got %v, want %s", scored.Notices, want)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/fmsc-go/fmsc/core"
 	"github.com/fmsc-go/fmsc/core/data"
+	"github.com/fmsc-go/fmsc/core/notice"
 )
 
 // class is twelve simulated pupils.
@@ -111,7 +112,7 @@ func TestRulesAreReadFromColumns(t *testing.T) {
 	if team(0) != "Red" || team(2) != "Blue" || team(1) == "Red" || team(3) == team(4) || len(made.Broken) > 0 || made.Wishes != 4 || !slices.Equal(made.Unmet, []int32{0}) {
 		t.Errorf("got %v in %v, with %+v broken and %v unmet", made.Labels, made.Names, made.Broken, made.Unmet)
 	}
-	if girls := made.Columns[0].Counts[0]; slices.Contains(girls.Counts, 1) || !hasCode(made.Notices, "wishes-unmet") {
+	if girls := made.Columns[0].Counts[0]; slices.Contains(girls.Counts, 1) || !notice.Has(made.Notices, "wishes-unmet") {
 		t.Errorf("got %+v and %v", girls, made.Notices)
 	}
 }
@@ -170,7 +171,7 @@ func TestLateArrivalsMoveNoOne(t *testing.T) {
 			t.Errorf("%s moved", first.People[row])
 		}
 	}
-	if !slices.Equal(later.Placed, []int32{0, 1, 2}) || slices.Max(later.Sizes) != 4 || len(later.Broken) > 0 || !hasCode(later.Notices, "people-left") {
+	if !slices.Equal(later.Placed, []int32{0, 1, 2}) || slices.Max(later.Sizes) != 4 || len(later.Broken) > 0 || !notice.Has(later.Notices, "people-left") {
 		t.Errorf("got %+v", later)
 	}
 
@@ -217,10 +218,10 @@ func TestTeamsOfAwkwardColumns(t *testing.T) {
 	addNumbers(d, "rare", func(row int) float64 { return []float64{math.NaN(), math.Inf(1), 1, 2, 3}[max(4-row/3, 0)] })
 	addTexts(d, "street", func(row int) any { return fmt.Sprint("s", row%75) })
 	made := teamsOf(t, d, core.TeamSpec{Teams: 4})
-	if gaps := made.Gaps; math.IsNaN(gaps.Mean+gaps.Spread) || made.Columns[0].Gaps.Mean > 0.01 || gaps.Count > 1 || !hasCode(made.Notices, "rare-values-pooled") {
+	if gaps := made.Gaps; math.IsNaN(gaps.Mean+gaps.Spread) || made.Columns[0].Gaps.Mean > 0.01 || gaps.Count > 1 || !notice.Has(made.Notices, "rare-values-pooled") {
 		t.Errorf("got %+v and %v", gaps, made.Notices)
 	}
-	if names := teamsOf(t, csv(t, "name\nAl\nBo\nCy\nDi\n"), core.TeamSpec{Teams: 2}); !hasCode(names.Notices, "teams-by-lot") || names.People[2] != "Cy" {
+	if names := teamsOf(t, csv(t, "name\nAl\nBo\nCy\nDi\n"), core.TeamSpec{Teams: 2}); !notice.Has(names.Notices, "teams-by-lot") || names.People[2] != "Cy" {
 		t.Errorf("got %+v", names)
 	}
 }

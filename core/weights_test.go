@@ -62,10 +62,6 @@ func recount(labels []int32, weights []float64, attributes ...[]int) float64 {
 	return score
 }
 
-func hasCode(notices []notice.Notice, code string) bool {
-	return slices.ContainsFunc(notices, func(n notice.Notice) bool { return n.Code == code })
-}
-
 func TestTheTargetHoldsOnWeightedSharesAndSizesOnHeads(t *testing.T) {
 	for seed := range uint64(6) {
 		p, spec := newPoll(300, seed), weighted(3, 0.95, "sex", "area")
@@ -156,7 +152,7 @@ func TestNewRowsHoldAWeightedTarget(t *testing.T) {
 		}
 		a := held(t, m, more.Dataset)
 		score := recount(slices.Concat(r.Labels, a.Labels), slices.Concat(p.weights, more.weights), slices.Concat(p.groups[0], more.groups[0]), slices.Concat(p.groups[1], more.groups[1]))
-		if !*a.TargetMet || score < 0.9-1e-9 || math.Abs(score-*a.Fairness) > 1e-9 || !lacking && a.Moved == 0 || hasCode(a.Notices, "new-rows-unweighted") != lacking {
+		if !*a.TargetMet || score < 0.9-1e-9 || math.Abs(score-*a.Fairness) > 1e-9 || !lacking && a.Moved == 0 || notice.Has(a.Notices, "new-rows-unweighted") != lacking {
 			t.Errorf("%d rows: fairness %g recounts as %g; %d moved; %q", rows, *a.Fairness, score, a.Moved, a.Warnings)
 		}
 	}
@@ -219,7 +215,7 @@ func TestNoticesAboutWeights(t *testing.T) {
 		t.Errorf("ordinary weights give %v", got)
 	}
 	spec.Fairness, spec.Lambda, spec.Views = nil, new(0.1), []core.View{{Name: "all", Columns: []string{"x", "w"}}}
-	if got := codes(spec); !hasCode(got, "weights-only-scored") || !hasCode(got, "weight-is-feature") {
+	if got := codes(spec); !notice.Has(got, "weights-only-scored") || !notice.Has(got, "weight-is-feature") {
 		t.Errorf("notices %v", got)
 	}
 	for row := range p.weights {

@@ -150,12 +150,11 @@ class Data:
         for view, shape in zip(self.views, self.shapes, strict=False):
             for c in view.columns[: len(shape.names or ())]:
                 if (c.name == new.name or not named) and c.holds_same(new):
-                    if len(self._named(c.name)) == 1 and c.kind == "text" and new.kind != "text":  # as the caller has typed it
-                        view.columns[view.columns.index(c)] = replace(new, name=c.name)
-                        return self._give_role(c.name, self._named(c.name)[0][1])
                     namesakes = self._named(c.name)
                     if len(namesakes) == 1:
-                        return self._give_role(c.name, c)
+                        typed = replace(new, name=c.name) if c.kind == "text" and new.kind != "text" else c  # the caller's type wins
+                        view.columns[view.columns.index(c)] = typed
+                        return self._give_role(c.name, typed)
                     if next(other for owner, other in namesakes if owner is view) is c:  # the engine renames the others
                         return self._give_role(f"{view.name}:{c.name}", c)
         taken = {c.name.casefold() for view in self.views for c in view.columns}
